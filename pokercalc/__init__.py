@@ -1,0 +1,1 @@
+"""Tournament poker calculators."""

@@ -1,0 +1,1 @@
+"""The maths of the site, usable as a library."""

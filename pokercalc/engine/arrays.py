@@ -1,0 +1,10 @@
+"""Names for the array types that the engine passes around."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Amounts: TypeAlias = Sequence[float] | Floats

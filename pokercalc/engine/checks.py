@@ -1,0 +1,29 @@
+"""Checks that every calculator applies to chips and money."""
+
+from .arrays import Amounts
+from .limits import MAX_AMOUNT, MIN_AMOUNT
+from .problems import InputError
+
+
+def check_amount(value: float, field: str, index: int | None = None) -> None:
+    """Refuse anything but zero or an amount within the limits."""
+    if not value >= 0:
+        raise InputError("negative", field, index)
+    if value > MAX_AMOUNT:
+        raise InputError("too_large", field, index, limit=MAX_AMOUNT)
+    if 0 < value < MIN_AMOUNT:
+        raise InputError("too_small", field, index, limit=MIN_AMOUNT)
+
+
+def check_stacks(stacks: Amounts, field: str = "stacks") -> None:
+    for index, stack in enumerate(stacks):
+        check_amount(stack, field, index)
+        if stack == 0:
+            raise InputError("no_chips", field, index)
+
+
+def check_player_count(count: int, limit: int, field: str = "stacks") -> None:
+    if count < 2:
+        raise InputError("too_few_players", field)
+    if count > limit:
+        raise InputError("too_many_players", field, count=count, limit=limit)
