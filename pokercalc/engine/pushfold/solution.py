@@ -1,0 +1,50 @@
+"""What the solver returns. Amounts are in prize units, or in chips under chip EV."""
+
+from dataclasses import dataclass
+
+from ..arrays import Floats
+from ..hands import range_percent
+from ..problems import Notice
+from .spot import Spot, post
+from .tree import Seats, Turn, turn
+
+
+@dataclass(frozen=True)
+class CallPrice:
+    """What folding, winning and losing are worth to a caller, if those behind who have a choice fold."""
+
+    fold: float
+    win: float
+    lose: float
+    equity_needed: float | None  # (fold - lose) / (win - lose); None where winning is worth no more than losing
+
+
+@dataclass(frozen=True, eq=False)
+class Decision:
+    """One point where a player has a choice. Arrays are over the 169 hands, in grid order."""
+
+    player: int
+    all_in: Seats  # the earlier seats that are still in, ascending
+    strategy: Floats  # how often each hand goes in
+    gain: Floats  # going in minus folding
+    price: CallPrice | None  # None unless the player faces an all-in
+
+    @property
+    def percent(self) -> float:
+        return range_percent(self.strategy)
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    spot: Spot
+    decisions: tuple[Decision, ...]  # in acting order
+    equity: tuple[float, ...]  # what the hand is worth to each seat when all play this way
+    error_mbb: float  # the most that a seat gains by changing its own play, in thousandths of a big blind a hand
+    notices: tuple[Notice, ...]
+
+    def decision(self, player: int, all_in: Seats) -> Decision | None:
+        return next((found for found in self.decisions if (found.player, found.all_in) == (player, all_in)), None)
+
+    def turn(self, player: int, all_in: Seats) -> Turn:
+        """Whether the player has a choice, stays in without one, or must fold because three are in."""
+        return turn(post(self.spot), player, all_in)

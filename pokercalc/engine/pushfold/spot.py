@@ -1,0 +1,86 @@
+"""One hand at one table, as the solver is asked about it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from ..arrays import Floats
+from ..checks import check_amount, check_player_count, check_stacks
+from ..limits import MAX_SEATS
+from ..prizes import prizes_left
+from ..problems import InputError, Notice
+
+MOST_IN = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spot:
+    """Stacks are in acting order, the blinds last, as they stood before any posting."""
+
+    stacks: tuple[float, ...]
+    small_blind: float
+    big_blind: float
+    ante: float = 0
+    big_blind_ante: float = 0
+    model: Literal["icm", "chips"] = "icm"
+    payouts: tuple[float, ...] = ()
+    prize_pool: float | None = None
+
+
+@dataclass(frozen=True)
+class Posting:
+    """The chips once the antes and blinds are in."""
+
+    posted: tuple[float, ...]  # each seat's ante and blind, which count toward side pots
+    stakes: tuple[float, ...]  # what each seat has in when all-in, the posted chips included
+    dead: float  # the big-blind ante, which nobody has to match
+    tolerance: float  # amounts closer than this are equal
+
+    @property
+    def all_in(self) -> frozenset[int]:
+        """The seats with no chips behind."""
+        return frozenset(seat for seat, stake in enumerate(self.stakes) if stake <= self.posted[seat] + self.tolerance)
+
+
+def post(spot: Spot) -> Posting:
+    blinds = [0.0] * (len(spot.stacks) - 2) + [spot.small_blind, spot.big_blind]
+    posted = tuple(min(stack, spot.ante + blind) for stack, blind in zip(spot.stacks, blinds, strict=True))
+    dead = min(spot.big_blind_ante, spot.stacks[-1] - posted[-1])
+    return Posting(posted, (*spot.stacks[:-1], spot.stacks[-1] - dead), dead, 1e-9 * spot.big_blind)
+
+
+def spot_prizes(spot: Spot) -> tuple[Floats, tuple[Notice, ...]]:
+    """The prize for each place still to be decided. Under chip EV there are none."""
+    if spot.model == "chips":
+        return np.zeros(0), ()
+    return prizes_left(spot.payouts, len(spot.stacks), spot.prize_pool)
+
+
+def big_blind_worth(spot: Spot) -> float:
+    """A big blind's share of what is still played for, in the unit of the solve. It is the scale of the error."""
+    if spot.model == "chips":
+        return spot.big_blind
+    prizes, _ = spot_prizes(spot)
+    return float((prizes - prizes[-1]).sum()) * spot.big_blind / sum(spot.stacks)
+
+
+def check_spot(spot: Spot) -> None:
+    """Raise InputError for a spot that has no answer, without solving it."""
+    check_player_count(len(spot.stacks), MAX_SEATS)
+    check_stacks(spot.stacks)
+    for field in ("small_blind", "big_blind", "ante", "big_blind_ante"):
+        check_amount(getattr(spot, field), field)
+    if spot.big_blind == 0:
+        raise InputError("no_big_blind", "big_blind")
+    if spot.small_blind > spot.big_blind:
+        raise InputError("blinds_swapped", "small_blind")
+    if spot.model not in ("icm", "chips"):
+        raise InputError("unknown_model", "model")
+    if big_blind_worth(spot) <= 0:
+        raise InputError("nothing_to_play_for", "payouts")
+
+    posting, limit = post(spot), spot.big_blind + spot.ante
+    short = posting.all_in | {seat for seat, stack in enumerate(spot.stacks) if stack <= limit + posting.tolerance}
+    if len(short) >= MOST_IN:
+        raise InputError("too_many_short_stacks", "stacks", count=len(short), limit=limit)

@@ -1,0 +1,67 @@
+"""Who has a choice, and who can end up in the pot."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .spot import MOST_IN, Posting
+
+Seats: TypeAlias = tuple[int, ...]
+Turn: TypeAlias = Literal["decides", "stays", "folds"]
+
+
+def turn(posting: Posting, player: int, all_in: Seats) -> Turn:
+    """What `player` does when the earlier seats `all_in` are still in and the other earlier seats have folded."""
+    top_rival = max((stake for seat, stake in enumerate(posting.stakes) if seat > player or seat in all_in), default=0)
+    if player in posting.all_in or top_rival <= posting.posted[player] + posting.tolerance:
+        return "stays"
+    return "folds" if len(posting.all_in.union(all_in)) >= MOST_IN else "decides"
+
+
+@dataclass(frozen=True)
+class Tree:
+    """Every decision, and every line: one way for the action to go from the first seat to the last.
+
+    With D decisions, action d is folding at decision d, action D + d is going in, and action 2D is having no choice.
+    """
+
+    decisions: tuple[tuple[int, Seats], ...]  # the player, and the earlier seats still in
+    pots: tuple[Seats, ...]  # [line]: who is in at the end
+    actions: NDArray[np.intp]  # [line, seat]
+    players: NDArray[np.intp]  # [decision]
+    history: NDArray[np.intp]  # [decision, seat]: the actions that led to it, and "no choice" from its player on
+
+    @property
+    def no_choice(self) -> int:
+        return 2 * len(self.decisions)
+
+
+def grow(posting: Posting) -> Tree:
+    seats = len(posting.stakes)
+    decisions: dict[tuple[int, Seats], int] = {}
+    pots: list[Seats] = [()]
+    for player in range(seats):
+        turns = {pot: turn(posting, player, pot) for pot in sorted(pots, key=lambda pot: (len(pot), pot))}
+        for pot in turns:
+            if turns[pot] == "decides":
+                decisions[player, pot] = len(decisions)
+        pots = [pot for pot in turns if turns[pot] != "stays"]
+        pots += [(*pot, player) for pot in turns if turns[pot] != "folds"]
+
+    def path(pot: Seats, until: int) -> list[int]:
+        actions, earlier = [2 * len(decisions)] * seats, 0
+        for seat in range(until):
+            if (decision := decisions.get((seat, pot[:earlier]))) is not None:
+                actions[seat] = decision + len(decisions) * (seat in pot)
+            earlier += seat in pot
+        return actions
+
+    return Tree(
+        decisions=tuple(decisions),
+        pots=tuple(pots),
+        actions=np.array([path(pot, seats) for pot in pots]),
+        players=np.array([player for player, _ in decisions], np.intp),
+        history=np.array([path(pot, player) for player, pot in decisions], np.intp).reshape(-1, seats),
+    )
