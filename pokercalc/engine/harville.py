@@ -47,3 +47,8 @@ def table_equities(stacks: Floats, prizes: Floats) -> Floats:
     for prize, chances in zip(np.trim_zeros(prizes, "b"), _place_chances(stacks), strict=False):
         equity += prize * chances
     return equity.T
+
+
+def table_finishes(stacks: Floats) -> Floats:
+    """The chance [seat, place] of each finish."""
+    return np.hstack(list(_place_chances(stacks[None])))

@@ -1,0 +1,1 @@
+"""Text in, engine values out. Nothing here knows about Django or about the reader's language."""

@@ -1,0 +1,91 @@
+"""One number, as people type it in English or Spanish."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from pokercalc.engine.checks import check_amount
+from pokercalc.engine.problems import InputError
+
+Unit = Literal["", "%", "bb"]
+
+MAX_NUMBER_LENGTH = 60
+
+CURRENCY = (
+    r"(?:(?<![a-z])(?:us|ca?|au?|r|t|hk|mx|nz)\$|[$€£¥₹₽₩₱₴₺]"
+    r"|(?<![a-z])(?:usd|eur|gbp|cad|aud|chf|brl|mxn|ars|cop|clp|pen|inr|cny|jpy|sek|nok|dkk|pln|czk|rub"
+    r"|euros?|dollars?|d[oó]lares|pesos)(?![a-z]))"
+)
+SUFFIX = r"(?:k|mill[oó]n(?:es)?|millions?|mil|m|%|bbs?)"
+
+_NUMBER = re.compile(
+    rf"\+?(?:{CURRENCY} ?)?(?P<digits>[.,]?[0-9][0-9.,' ]*?)(?:e(?P<exponent>[+-]?[0-9]{{1,2}}))?"
+    rf" ?(?P<suffix>{SUFFIX})? ?(?:{CURRENCY}|chips|fichas)?"
+)
+_PLAIN = re.compile(r"(?P<whole>[0-9]*)(?:[.,](?P<fraction>[0-9]*))?")
+_GROUPED = re.compile(
+    r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,' ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)(?:(?!(?P=mark))[.,](?P<fraction>[0-9]*))?"
+)
+
+
+@dataclass(frozen=True)
+class Quantity:
+    value: float
+    unit: Unit = ""
+
+
+def read_quantity(text: str, implied: Literal["", "k", "%", "bb"] = "") -> Quantity:
+    """A number with its unit. `implied` is the suffix of a number that is typed with none."""
+    spelling = " ".join(text.lower().replace("’", "'").split())
+    found = _NUMBER.fullmatch(spelling.lstrip("-−")) if len(spelling) <= MAX_NUMBER_LENGTH else None
+    if not found:
+        raise InputError("not_a_number", text=text)
+    if spelling[0] in "-−":
+        raise InputError("negative")
+    suffix = {"mil": "k", "bbs": "bb"}.get(found["suffix"], found["suffix"]) or ("" if found["exponent"] else implied)
+    suffix = "m" if suffix.startswith("m") else suffix
+    digits = _digits(found["digits"].strip(), "e" if found["exponent"] else suffix, text)
+    value = float(digits.scaleb(int(found["exponent"] or 0) + {"k": 3, "m": 6}.get(suffix, 0)))
+    check_amount(value, "")
+    return Quantity(value, "%" if suffix == "%" else "bb" if suffix == "bb" else "")
+
+
+def read_number(text: str) -> float:
+    """An amount of chips or money, which has no unit."""
+    quantity = read_quantity(text)
+    if quantity.unit:
+        raise InputError("unit_not_taken", unit=quantity.unit)
+    return quantity.value
+
+
+def is_number(text: str) -> bool:
+    """Whether the text is spelt as one number, whatever its size."""
+    try:
+        read_quantity(text)
+    except InputError as error:
+        return error.code not in ("not_a_number", "bad_grouping")
+    return True
+
+
+def _digits(digits: str, suffix: str, text: str) -> Decimal:
+    plain, grouped = _PLAIN.fullmatch(digits), _GROUPED.fullmatch(digits)
+    if plain and grouped:
+        # One mark before three digits separates thousands, except where nobody means a thousand of the unit.
+        if suffix == "k" or (suffix == "bb" and digits.endswith("00")):
+            raise InputError("ambiguous_number", text=text)
+        found = plain if suffix else grouped
+    elif either := plain or grouped:
+        found = either
+    else:
+        raise InputError("bad_grouping", text=text)
+    return Decimal(f"0{re.sub('[^0-9]', '', found['whole'])}.{found['fraction'] or 0}")
+
+
+def write_number(value: float, decimal_mark: str = ".") -> str:
+    """The shortest spelling that `read_number` turns back into the same float."""
+    whole, _, fraction = f"{Decimal(repr(float(value))):f}".partition(".")
+    fraction = fraction.rstrip("0")
+    if len(fraction) == 3 and whole != "0":
+        fraction += "0"  # 12.345 would read as twelve thousand
+    return whole + (decimal_mark + fraction if fraction else "")
