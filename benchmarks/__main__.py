@@ -1,0 +1,18 @@
+import argparse
+import os
+from importlib import import_module
+
+SECTIONS = ("solver", "pages")
+
+# One core, as the targets are stated. OpenBLAS reads this when NumPy is imported, so sections are imported later.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Print each figure beside its target.")
+parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)} (default: all)")
+sections = parser.parse_args().sections or SECTIONS
+if unknown := set(sections) - set(SECTIONS):
+    parser.error(f"no section named {unknown.pop()}")
+for section in sections:
+    print(f"\n| {section} | Measured | Target | Beside |\n|---|---|---|---|")
+    for figure in import_module(f"benchmarks.{section}").measure():
+        print(figure, flush=True)

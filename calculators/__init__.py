@@ -1,0 +1,1 @@
+"""The Django apps: one for each calculator, and what they share."""

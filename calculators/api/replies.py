@@ -1,0 +1,29 @@
+"""The shape of each reply."""
+
+from pydantic import BaseModel, Field
+
+
+class Reply(BaseModel):
+    notices: list[str] = Field(description="What the reader of the result should know, as sentences.")
+
+
+class IcmReply(Reply):
+    equity: list[float] = Field(description="Prize equity, one for each of `stacks`.")
+    chip_value: list[float] = Field(description="Share of the chips times the prizes left.")
+    finish: list[list[float]] | None = Field(description="[player][place], a chance.")
+    bubble_factors: list[list[float | None]] | None = Field(description="[risks][against], null where there is none.")
+
+
+class DecisionReply(BaseModel):
+    player: int = Field(description="The seat, from 0.")
+    all_in: list[int] = Field(description="The earlier seats that are still in, ascending.")
+    strategy: dict[str, float] = Field(description="How often each of the 169 hands goes in.")
+    gain: dict[str, float] = Field(description="Going in minus folding, in prize units, or in chips under chip EV.")
+    percent: float = Field(description="The share of the 1,326 combos, from 0 to 100.")
+    range: str
+
+
+class PushFoldReply(Reply):
+    decisions: list[DecisionReply]
+    equity: list[float] = Field(description="What the hand is worth to each seat when all play this way.")
+    error_mbb: float = Field(description="The most that a seat gains by deviating, in thousandths of a big blind.")

@@ -1,0 +1,46 @@
+"""The routes of the API."""
+
+from calculators.icm.inputs import IcmQuestion
+from calculators.pushfold.inputs import PushFoldQuestion
+from calculators.pushfold.solves import solved
+from calculators.shared.wording import word_all
+from pokercalc.engine.hands import HANDS, range_text
+
+from .endpoint import endpoint
+from .replies import DecisionReply, IcmReply, PushFoldReply
+
+
+@endpoint
+def icm(question: IcmQuestion) -> IcmReply:
+    """Exact Malmuth-Harville equity, the chance of each place, and bubble factors."""
+    standings = question.standings()
+    return IcmReply(
+        equity=standings.equity.tolist(),
+        chip_value=standings.chip_value.tolist(),
+        finish=standings.finish.tolist(),
+        bubble_factors=[[matchup.bubble_factor if matchup else None for matchup in row] for row in standings.matchups],
+        notices=word_all(standings.notices),
+    )
+
+
+@endpoint
+def pushfold(question: PushFoldQuestion) -> PushFoldReply:
+    """Nash ranges for every decision of a hand in which each player goes all-in or folds."""
+    solution = solved(question.spot())
+    decisions = [
+        DecisionReply(
+            player=decision.player,
+            all_in=list(decision.all_in),
+            strategy=dict(zip(HANDS, decision.strategy.tolist(), strict=True)),
+            gain=dict(zip(HANDS, decision.gain.tolist(), strict=True)),
+            percent=decision.percent,
+            range=range_text(decision.strategy),
+        )
+        for decision in solution.decisions
+    ]
+    return PushFoldReply(
+        decisions=decisions,
+        equity=list(solution.equity),
+        error_mbb=solution.error_mbb,
+        notices=word_all(solution.notices),
+    )

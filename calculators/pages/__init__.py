@@ -1,0 +1,1 @@
+"""The home page, the menu, and the views that serve any calculator."""

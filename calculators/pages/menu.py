@@ -1,0 +1,14 @@
+"""The calculators on the site, in the order of the menu."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from calculators.icm.calculator import ICM
+from calculators.pushfold.calculator import PUSH_FOLD
+
+CALCULATORS = {calculator.slug: calculator for calculator in (ICM, PUSH_FOLD)}
+
+
+def menu(_request: HttpRequest) -> dict[str, Any]:
+    return {"calculators": CALCULATORS.values()}

@@ -1,0 +1,40 @@
+"""A filled-in calculator as a page, or as the parts of one that htmx swaps."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import get_language
+
+from calculators.shared.inputs import NamedTable
+from calculators.shared.sheets import Sheet
+
+from .menu import CALCULATORS
+
+
+def render_sheet(request: HttpRequest, sheet: Sheet, **extra: Any) -> HttpResponse:
+    calculator, report = sheet.calculator, sheet.report
+    has_a_table = isinstance(sheet.form.inputs, NamedTable)
+    context = {
+        "layout": "base.html",
+        "sheet": sheet,
+        "calculator": calculator,
+        "form": sheet.form,
+        "report": report,
+        "current_query": sheet.query if request.method == "POST" else "",
+        "explanation": f"{calculator.templates}/explanation.{get_language()}.html",
+        "adopters": [other for other in CALCULATORS.values() if has_a_table and other.adopt and other != calculator],
+    }
+    status = 422 if report is None and (request.method == "POST" or sheet.trouble) else 200
+    return render(request, f"{calculator.templates}/page.html", context | extra, status=status)
+
+
+def render_update(request: HttpRequest, sheet: Sheet) -> HttpResponse:
+    """While someone types only the slots are swapped, so no reply can undo a keystroke. A `do` button redraws all."""
+    redraw, typing = "do" in request.POST, request.headers.get("HX-Trigger") == "inputs"
+    response = render_sheet(request, sheet, layout="fragment.html", swap_slots=not redraw, draft=typing)
+    response["HX-Reswap"] = "outerHTML" if redraw else "none"
+    # A run of keystrokes makes one step in the browser's history, so that Back goes to the last finished question.
+    same_step = request.POST.get("draft") or request.headers.get("HX-Current-URL", "").endswith(sheet.url)
+    response["HX-Replace-Url" if same_step and "show" not in request.POST else "HX-Push-Url"] = sheet.url
+    return response

@@ -1,0 +1,21 @@
+"""The addresses of the pages."""
+
+from django.urls import path, register_converter
+from django.urls.converters import StringConverter
+
+from . import views
+from .menu import CALCULATORS
+
+
+class CalculatorSlug(StringConverter):
+    regex = "|".join(CALCULATORS)
+
+
+register_converter(CalculatorSlug, "calculator")
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("healthz", views.healthz),
+    path("<calculator:slug>/", views.calculator, name="calculator"),
+    path("<calculator:slug>/to/<calculator:to>/", views.carry, name="carry"),
+]

@@ -1,0 +1,49 @@
+"""The home page and the pages of the calculators."""
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from calculators.shared.inputs import NamedTable
+from calculators.shared.sheets import Sheet
+
+from .menu import CALCULATORS
+from .rendering import render_sheet, render_update
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "pages/home.html")
+
+
+@never_cache
+def healthz(_request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+@csrf_exempt  # computing changes nothing, and this way a calculator needs no cookie
+@require_http_methods(["GET", "HEAD", "POST"])
+@vary_on_headers("HX-Request")
+def calculator(request: HttpRequest, slug: str) -> HttpResponse:
+    if request.method != "POST":
+        return render_sheet(request, Sheet.from_query(CALCULATORS[slug], request.GET))
+    sheet = Sheet.from_typed(CALCULATORS[slug], {name: str(text) for name, text in request.POST.items()})
+    if "HX-Request" in request.headers:
+        return render_update(request, sheet)
+    if "do" in request.POST or sheet.report is None:
+        return render_sheet(request, sheet)
+    return HttpResponseRedirect(f"{sheet.url}#results", status=303)
+
+
+@require_safe
+def carry(request: HttpRequest, slug: str, to: str) -> HttpResponse:
+    """Open one calculator's table in another."""
+    sheet, target = Sheet.from_query(CALCULATORS[slug], request.GET), CALCULATORS[to]
+    if target.adopt is None:
+        raise Http404
+    if sheet.form.errors or not isinstance(sheet.form.inputs, NamedTable):
+        return render_sheet(request, sheet)
+    return HttpResponseRedirect(Sheet.from_inputs(target, target.adopt(sheet.form.inputs)).url)

@@ -1,0 +1,1 @@
+"""Which hands to shove and call with."""

@@ -1,0 +1,31 @@
+"""The push/fold calculator's place on the site."""
+
+from statistics import median
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.shared.calculator import Calculator
+from calculators.shared.inputs import NamedTable
+
+from .forms import PushFoldForm
+from .inputs import PushFoldInputs
+from .report import push_fold_report
+
+
+def _adopt(table: NamedTable) -> PushFoldInputs:
+    """The other pages know no blinds, so start from a round level that gives the middle stack about ten."""
+    big_blind = float(f"{median(table.stacks or [0]) / 10:.0e}")
+    return PushFoldInputs.taken_from(table, small_blind=big_blind / 2, big_blind=big_blind)
+
+
+PUSH_FOLD = Calculator(
+    slug="push-fold",
+    name=_("Push/fold"),
+    title=_("Push/fold calculator"),
+    summary=_("Which hands to shove, call and overcall with at your table, with ICM or in chips."),
+    templates="pushfold",
+    form=PushFoldForm,
+    example=PushFoldInputs(stacks=(1600, 1400, 7500, 3000), small_blind=150, big_blind=300, payouts=(50, 30, 20)),
+    report=push_fold_report,
+    adopt=_adopt,
+)

@@ -1,0 +1,151 @@
+"""The form of the push/fold page. Rows are in table order; the inputs are in acting order."""
+
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.shared import figures
+from calculators.shared.fields import number_field, text_field
+from calculators.shared.forms import Typed
+from calculators.shared.players import PlayersForm
+from calculators.shared.prizes import PrizesForm
+from pokercalc.engine.checks import check_player_count
+from pokercalc.engine.hands import HANDS
+from pokercalc.engine.limits import MAX_SEATS
+from pokercalc.engine.problems import InputError
+from pokercalc.readers.numbers import Quantity, read_quantity
+from pokercalc.readers.stacks import Player
+
+from .inputs import PushFoldInputs
+from .positions import button_seat, positions
+from .walk import Selection
+
+
+def _rotated(items: list[Any], start: int) -> list[Any]:
+    start %= len(items) or 1
+    return items[start:] + items[:start]
+
+
+class PushFoldForm(PlayersForm, PrizesForm):
+    inputs_class = PushFoldInputs
+    most_rows = MAX_SEATS
+    knows_the_big_blind = True
+
+    small_blind = number_field(_("Small blind"), read_quantity, needed=True)
+    big_blind = number_field(_("Big blind"), needed=True)
+    ante = number_field(_("Ante, each player"), read_quantity, placeholder="0")
+    big_blind_ante = number_field(_("Big-blind ante"), read_quantity, placeholder="0")
+    model = forms.ChoiceField(
+        label=_("Value the endings in"),
+        choices=[("icm", _("Prize money (ICM)")), ("chips", _("Chips (chip EV)"))],
+        widget=forms.RadioSelect,
+        required=False,
+    )
+    by_gain = forms.BooleanField(label=_("Colour by gain"), required=False)
+    first = forms.CharField(label=_("First to act"), required=False)
+    decision = forms.CharField(required=False)  # the decision on show
+    show = forms.CharField(required=False)  # the decision that a button asks for
+    hand = forms.CharField(required=False)
+
+    def row_fields(self, row: int) -> dict[str, forms.Field]:
+        return super().row_fields(row) | {"name": text_field(_("Name"), placeholder=_("Name"))}
+
+    def unnamed(self, player: int, row: int) -> str:
+        return ""
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.cleaned_data.get("pasted") or ()) if self.uses_list else len(self.used_rows)
+
+    @property
+    def first_row(self) -> int:
+        """Which of the players typed acts first. A list is in acting order; a button on an empty row moves back."""
+        if self.uses_list or not self.used_rows:
+            return 0
+        button = sum(row <= self.marked_row for row in self.used_rows) - 1
+        return (button - button_seat(self.seat_count)) % self.seat_count
+
+    def row_of(self, player: int) -> int | None:
+        return super().row_of((player + self.first_row) % (self.seat_count or 1))
+
+    @cached_property
+    def position_of_row(self) -> list[str]:
+        named = dict(zip(_rotated(self.used_rows, self.first_row), positions(len(self.used_rows)), strict=True))
+        return [named.get(row, "") for row in range(self.row_count)]
+
+    def row_label(self, row: int) -> str:
+        return self.position_of_row[row]
+
+    @property
+    def openers(self) -> list[tuple[str, str, bool]]:
+        """The options of "first to act": value, label, and whether it is chosen."""
+        opener = self._opener(self.selection())
+        seats = positions(min(self.seat_count, MAX_SEATS))[:-1]
+        return [(str(seat), name, seat == opener) for seat, name in enumerate(seats)]
+
+    def selection(self) -> Selection:
+        shown, first = Selection.read(self.typed.get("decision", "")), self.typed.get("first", "")
+        if self.typed.get("show"):
+            return Selection.read(self.typed["show"])
+        return shown if first in ("", str(self._opener(shown))) else Selection.read(first)
+
+    def _opener(self, selection: Selection) -> int:
+        return min(selection.player, *selection.all_in, self.seat_count - 2)
+
+    def read_players(self) -> list[Player]:
+        players = super().read_players()
+        check_player_count(len(players), MAX_SEATS)
+        return _rotated(players, self.first_row)
+
+    def chips(self, stack: Quantity, player: int) -> float:
+        return self._in_chips(stack)
+
+    def _in_chips(self, quantity: Quantity | None) -> float:
+        if quantity is None or not quantity.unit:
+            return quantity.value if quantity else 0
+        if not (big_blind := self.cleaned_data["big_blind"]):
+            raise InputError("no_big_blind", "big_blind")
+        # Twelve digits drop the noise of binary fractions, as in 1.1 x 100.
+        return float(f"{quantity.value * big_blind / (100 if quantity.unit == '%' else 1):.12g}")
+
+    def read(self) -> dict[str, Any]:
+        cleaned, selection = self.cleaned_data, self.selection()
+        return super().read() | {
+            **{name: self._in_chips(cleaned[name]) for name in ("small_blind", "ante", "big_blind_ante")},
+            "big_blind": cleaned["big_blind"],
+            "model": cleaned["model"] or "icm",
+            "first_row": self.first_row,
+            "player": selection.player,
+            "all_in": selection.all_in,
+            "hand": cleaned["hand"] if cleaned["hand"] in HANDS else "",
+        }
+
+    @classmethod
+    def spell(cls, inputs: PushFoldInputs) -> Typed:
+        seats = len(inputs.stacks)
+        players = [(inputs.name(seat), figures.typed(stack)) for seat, stack in enumerate(inputs.stacks)]
+        return super().spell(inputs) | {
+            **cls.spell_players(_rotated(players, -inputs.first_row)),
+            "mark": str((inputs.first_row + button_seat(seats)) % (seats or 1)),
+            "small_blind": figures.typed(inputs.small_blind),
+            "big_blind": figures.typed(inputs.big_blind),
+            "ante": figures.typed(inputs.ante or None),
+            "big_blind_ante": figures.typed(inputs.big_blind_ante or None),
+            "model": inputs.model,
+            "decision": str(Selection(inputs.player, inputs.all_in)),
+            "hand": inputs.hand,
+        }
+
+    def describe(self) -> None:
+        super().describe()
+        for seat, stack in enumerate(self.inputs.stacks):
+            self.hints[f"stack_{self.row_of(seat)}"] = f"{figures.fixed(stack / self.inputs.big_blind, 1)} bb"
+        for name in ("small_blind", "big_blind", "ante", "big_blind_ante"):
+            if self.typed.get(name, "") not in ("", figures.typed(chips := getattr(self.inputs, name))):
+                self.hints[name] = gettext("{chips} chips").format(chips=figures.amount(chips))
+
+    def do_fill_rows(self, argument: str) -> Typed:
+        return super().do_fill_rows(argument) | {"mark": str(button_seat(self.seat_count))}

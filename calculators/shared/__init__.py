@@ -1,0 +1,1 @@
+"""What every calculator is built from: inputs, forms, figures and wording."""

@@ -1,0 +1,39 @@
+"""What an app provides to become a calculator on the site."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from django.urls import reverse
+
+from .forms import CalculatorForm
+from .inputs import Inputs, NamedTable
+from .text import Text
+
+
+class Report(Protocol):
+    """A result, ready for its template."""
+
+    @property
+    def headline(self) -> str:
+        """The answer in one sentence."""
+
+    @property
+    def notices(self) -> list[str]: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Calculator:
+    slug: str
+    name: Text  # in the menu
+    title: Text
+    summary: Text
+    templates: str  # the folder of page.html and explanation.<language>.html
+    form: type[CalculatorForm]
+    example: Inputs
+    report: Callable[[Any], Report]  # may raise InputError
+    adopt: Callable[[NamedTable], Inputs] | None = None  # takes over the table of another calculator
+
+    @property
+    def url(self) -> str:
+        return reverse("calculator", args=[self.slug])

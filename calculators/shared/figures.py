@@ -1,0 +1,63 @@
+"""Numbers as the reader's language writes them."""
+
+import math
+from collections.abc import Iterable
+
+from django.utils.translation import get_language
+
+from pokercalc.readers.numbers import write_number
+
+DASH = "–"
+_SPANISH_MARKS = str.maketrans(",.", ".,")
+
+
+def _spanish() -> bool:
+    return get_language() == "es"
+
+
+def fixed(value: float | None, decimals: int = 2) -> str:
+    # Django's own format groups Spanish thousands with a space, where players and their rooms write a dot.
+    if value is None:
+        return DASH
+    text = f"{value:z,.{decimals}f}".replace("-", "−")
+    return text.translate(_SPANISH_MARKS) if _spanish() else text
+
+
+def money(value: float | None) -> str:
+    """Cents, or up to three significant digits of an amount below one."""
+    if not value or abs(value) >= 1 or abs(value) < 5e-7:
+        return fixed(value)
+    text = fixed(value, min(6, 2 - math.floor(math.log10(abs(value)))))
+    cents = text.index("," if _spanish() else ".") + 3
+    return text[:cents] + text[cents:].rstrip("0")
+
+
+def decimals_for(typical: float) -> int:
+    """For a column of money: cents, or more where prizes are as small as 0.5 / 0.3 / 0.2."""
+    return min(8, max(2, 2 - math.floor(math.log10(typical))))
+
+
+def amount(value: float) -> str:
+    """A number as it was given, with no padding: 4,000 or 12.5."""
+    return fixed(value, len(f"{value:.6f}".rstrip("0").partition(".")[2]) if abs(value) < 1e9 else 2 * bool(value % 1))
+
+
+def amounts(values: Iterable[float], most: int = 12) -> str:
+    listed = list(values)
+    shown = [amount(round(value, 2 if value >= 1 else 6)) for value in listed[:most]]
+    return " / ".join(shown + ["…"] * (len(listed) > most))
+
+
+def percent(share: float | None, decimals: int = 1) -> str:
+    """A fraction of 1, as a percentage."""
+    return DASH if share is None else fixed(share * 100, decimals) + ("\u00a0%" if _spanish() else "%")
+
+
+def signed(figure: str) -> str:
+    """A written figure, with a plus where it is above zero."""
+    return figure if figure.startswith("−") or not set(figure) & set("123456789") else f"+{figure}"
+
+
+def typed(value: float | None) -> str:
+    """A number for a form's field, which reads back as the same float."""
+    return "" if value is None else write_number(value, "," if _spanish() else ".")

@@ -1,0 +1,194 @@
+"""The players' part of a form: a row for each, or a pasted list."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import count, takewhile
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from pokercalc.engine.problems import InputError
+from pokercalc.readers.numbers import Quantity
+from pokercalc.readers.stacks import Player, read_players, read_stack
+
+from . import figures
+from .fields import list_field, number_field, one_line, text_field
+from .forms import CalculatorForm, Typed
+from .inputs import MAX_NAME_LENGTH, Inputs, NamedTable
+
+
+def player_label(player: int) -> str:
+    return gettext("Player {number}").format(number=player + 1)
+
+
+def player_names(table: NamedTable) -> list[str]:
+    return [table.name(player) or player_label(player) for player in range(len(table.stacks))]
+
+
+@dataclass(frozen=True)
+class Row:
+    index: int
+    title: str  # for a screen reader
+    label: str  # on show beside the mark
+    marked: bool
+    fields: dict[str, forms.BoundField]
+
+
+class PlayersForm(CalculatorForm):
+    """Row 3 has the fields `name_3` and `stack_3`. The radio button `mark` picks one row: me, or the button."""
+
+    most_rows: ClassVar[int]
+    knows_the_big_blind: ClassVar[bool] = False
+
+    mark = forms.CharField(required=False)
+    thousands = forms.BooleanField(label=_("Stacks are in thousands"), required=False)
+
+    def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
+        super().__init__(typed, inputs)
+        given = sum(1 for _row in takewhile(lambda row: f"stack_{row}" in typed, count()))
+        self.row_count = min(max(given, 2), self.most_rows)
+        for row in range(self.row_count):
+            self.fields.update({f"{column}_{row}": field for column, field in self.row_fields(row).items()})
+        self.fields["pasted"] = list_field(
+            _("Stacks, one to a line"),
+            partial(read_players, thousands=self.in_thousands),
+            placeholder="25000\n18k",
+            rows=4,
+        )
+
+    @property
+    def in_thousands(self) -> bool:
+        return bool(self["thousands"].value())
+
+    @property
+    def uses_list(self) -> bool:
+        return bool(self.typed.get("pasted", "").strip())
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self.row_fields(0))
+
+    def row_fields(self, row: int) -> dict[str, forms.Field]:
+        return {
+            "name": text_field(_("Name"), placeholder=player_label(row)),
+            "stack": number_field(_("Stack"), partial(read_stack, thousands=self.in_thousands)),
+        }
+
+    def rows(self) -> Iterator[Row]:
+        columns = self.columns
+        for row in range(self.row_count):
+            fields = {column: self[f"{column}_{row}"] for column in columns}
+            for field in fields.values():
+                field.field.widget.attrs["aria-label"] = f"{field.label}, {player_label(row)}"
+                field.field.widget.attrs["autofocus"] = field.name == self.typed.get("focus")
+            yield Row(row, player_label(row), self.row_label(row), row == self.marked_row, fields)
+
+    def row_label(self, row: int) -> str:
+        return ""
+
+    @property
+    def marked_row(self) -> int:
+        rows = {str(row): row for row in range(self.row_count)}
+        return rows.get(self.typed.get("mark", ""), 0)
+
+    @property
+    def used_rows(self) -> list[int]:
+        """The row of each player, as empty rows are skipped."""
+        if self.uses_list:
+            return []
+        return [row for row in range(self.row_count) if self.typed.get(f"stack_{row}", "").strip()]
+
+    def row_of(self, player: int) -> int | None:
+        return next(iter(self.used_rows[player : player + 1]), None)
+
+    def read_players(self) -> list[Player]:
+        if self.uses_list:
+            return [
+                Player(one_line(found.name)[:MAX_NAME_LENGTH], found.stack) for found in self.cleaned_data["pasted"]
+            ]
+        for row in set(range(self.row_count)).difference(self.used_rows):
+            if self.cleaned_data[f"name_{row}"]:
+                raise InputError("no_chips", f"stack_{row}")
+        return [
+            Player(self.cleaned_data[f"name_{row}"] or self.unnamed(player, row), self.cleaned_data[f"stack_{row}"])
+            for player, row in enumerate(self.used_rows)
+        ]
+
+    def unnamed(self, player: int, row: int) -> str:
+        """Below an empty row, a player keeps the label that the form shows."""
+        return "" if player == row else player_label(row)
+
+    def chips(self, stack: Quantity, player: int) -> float:
+        if stack.unit:
+            raise InputError("unit_not_taken", "stacks", player, unit=stack.unit)
+        return stack.value
+
+    def read(self) -> dict[str, Any]:
+        players = self.read_players()
+        if len({player.stack.unit for player in players}) == 1 and not self.knows_the_big_blind:
+            # Stacks that are all in big blinds are as good as chips, since only their ratios count.
+            players = [Player(player.name, Quantity(player.stack.value)) for player in players]
+        names = tuple(player.name for player in players)
+        stacks = tuple(self.chips(player.stack, index) for index, player in enumerate(players))
+        return super().read() | {"stacks": stacks, "names": names if any(names) else ()}
+
+    @classmethod
+    def spell_players(cls, players: list[tuple[str, str]]) -> Typed:
+        """Names and typed stacks, as rows, or as a list where there are too many for rows."""
+        if len(players) > cls.most_rows:
+            return {"pasted": "\n".join(f"{name}\t{stack}" if name else stack for name, stack in players)}
+        return {
+            f"{column}_{row}": text
+            for row, player in enumerate(players)
+            for column, text in zip(("name", "stack"), player, strict=True)
+        }
+
+    @classmethod
+    def spell(cls, inputs: Any) -> Typed:
+        players = [(inputs.name(player), figures.typed(stack)) for player, stack in enumerate(inputs.stacks)]
+        return super().spell(inputs) | cls.spell_players(players)
+
+    def describe(self) -> None:
+        super().describe()
+        self.hints["pasted" if self.uses_list else "mark"] = gettext("{players} players, {chips} chips").format(
+            players=figures.amount(len(self.inputs.stacks)), chips=figures.amount(sum(self.inputs.stacks))
+        )
+
+    def field_at_fault(self, error: InputError) -> str | None:
+        if error.field not in ("stacks", "names"):
+            return super().field_at_fault(error)
+        if self.uses_list:
+            return "pasted"
+        row = None if error.index is None else self.row_of(error.index)
+        return "mark" if row is None else f"stack_{row}"
+
+    def text_without_rows(self) -> Typed:
+        in_rows = {f"{column}_{row}" for column in self.columns for row in range(self.row_count)}
+        return {name: text for name, text in self.own_text().items() if name not in in_rows}
+
+    def do_add_row(self, _argument: str) -> Typed:
+        if self.row_count == self.most_rows:
+            raise InputError("too_many_players", "mark", count=self.row_count + 1, limit=self.most_rows)
+        stacks = {f"stack_{row}": "" for row in range(self.row_count + 1)}
+        return stacks | self.own_text() | {"focus": f"stack_{self.row_count}"}
+
+    def do_remove_row(self, removed: str) -> Typed:
+        kept = [row for row in range(self.row_count) if str(row) != removed]
+        rows = {
+            f"{column}_{row}": self.typed.get(f"{column}_{old}", "")
+            for column in self.columns
+            for row, old in enumerate(kept)
+        }
+        mark = max(0, sum(row <= self.marked_row for row in kept) - 1)
+        return self.text_without_rows() | rows | {"mark": str(mark)}
+
+    def do_fill_rows(self, _argument: str) -> Typed:
+        players = self.value_of("pasted") or []
+        if not 2 <= len(players) <= self.most_rows:
+            code = "too_few_players" if len(players) < 2 else "too_many_for_rows"
+            raise InputError(code, "pasted", limit=self.most_rows)
+        rows = [(player.name, figures.typed(player.stack.value) + player.stack.unit) for player in players]
+        return self.text_without_rows() | {"pasted": "", "thousands": ""} | self.spell_players(rows)

@@ -1,0 +1,67 @@
+"""The prizes' part of a form."""
+
+import math
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from pokercalc.engine.limits import MAX_PLACES
+from pokercalc.engine.problems import InputError
+from pokercalc.readers.payouts import read_payouts
+
+from . import figures
+from .fields import list_field, number_field, read_count
+from .forms import CalculatorForm, Typed
+from .inputs import Inputs
+
+
+def spell_payouts(payouts: tuple[float, ...]) -> str:
+    return " / ".join(figures.typed(prize) for prize in payouts)
+
+
+class PrizesForm(CalculatorForm):
+    prize_pool = number_field(_("Prize pool, if the prizes are percentages"))
+    seats = number_field(_("Seats"), read_count)
+    seat_value = number_field(_("Value of a seat"))
+    leftover = number_field(_("Leftover cash"))
+
+    def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
+        super().__init__(typed, inputs)
+        of_pool = bool(typed.get("prize_pool", "").strip())
+        self.fields["payouts"] = list_field(
+            _("Prizes, from first place down"),
+            lambda text: read_payouts(text, of_pool=of_pool),
+            placeholder="50 / 30 / 20",
+        )
+
+    @classmethod
+    def spell(cls, inputs: Any) -> Typed:
+        prizes = {"payouts": spell_payouts(inputs.payouts), "prize_pool": figures.typed(inputs.prize_pool)}
+        return super().spell(inputs) | prizes
+
+    def read(self) -> dict[str, Any]:
+        payouts, pool = self.cleaned_data["payouts"], self.cleaned_data["prize_pool"]
+        if payouts and payouts.unit == "amount" and pool is not None:
+            if not math.isclose(total := math.fsum(payouts.prizes), pool):
+                raise InputError("pool_with_amounts", "prize_pool", total=total)
+            pool = None
+        return super().read() | {"payouts": payouts.prizes if payouts else (), "prize_pool": pool}
+
+    def describe(self) -> None:
+        super().describe()
+        if payouts := self.inputs.payouts:
+            self.hints["payouts"] = gettext("{prizes} · paid: {places} · total: {total}").format(
+                prizes=figures.amounts(payouts, most=5),
+                places=figures.amount(len(payouts)),
+                total=figures.amounts([math.fsum(payouts)]),
+            )
+
+    def do_satellite(self, _argument: str) -> Typed:
+        seats, value, leftover = (self.value_of(name) for name in ("seats", "seat_value", "leftover"))
+        if not seats or not value:
+            raise InputError("required", "seat_value" if seats else "seats")
+        if seats >= MAX_PLACES:
+            raise InputError("too_large", "seats", limit=MAX_PLACES - 1)
+        payouts = (value,) * seats + ((leftover,) if leftover else ())
+        return self.own_text() | {"payouts": spell_payouts(payouts), "prize_pool": ""}

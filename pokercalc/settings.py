@@ -1,0 +1,124 @@
+"""Every setting. Those that an operator may change come from the environment, and a bad value stops the site."""
+
+import os
+import secrets
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+from platformdirs import user_data_path
+
+
+def _switch(name: str) -> bool:
+    value = os.environ.get(name, "0").lower()
+    if value not in ("0", "1", "false", "true"):
+        raise ImproperlyConfigured(f"{name} must be 0, 1, false or true, not {value!r}.")
+    return value in ("1", "true")
+
+
+def _count(name: str, default: int, least: int = 1) -> int:
+    value = os.environ.get(name, str(default))
+    if not value.isdecimal() or int(value) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number from {least} up, not {value!r}.")
+    return int(value)
+
+
+def _stored_secret(path: Path) -> str:
+    with FileLock(path.with_suffix(".lock")):
+        path.touch(mode=0o600)
+        if not path.read_text():
+            path.write_text(secrets.token_urlsafe(50))
+        return path.read_text()
+
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+SITE_FILES = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+DATA_DIR = Path(os.environ.get("POKERCALC_DATA_DIR", "") or user_data_path("pokercalc")).expanduser().resolve()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+DEBUG = _switch("POKERCALC_DEBUG")
+SECRET_KEY = os.environ.get("POKERCALC_SECRET_KEY", "") or _stored_secret(DATA_DIR / "secret-key")
+ALLOWED_HOSTS = os.environ.get("POKERCALC_ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]").replace(",", " ").split()
+WORKERS = _count("POKERCALC_WORKERS", 2)
+
+INSTALLED_APPS = [
+    "calculators.shared",
+    "calculators.pages",
+    "calculators.icm",
+    "calculators.pushfold",
+    "calculators.api",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "calculators.pages.language.switch_language",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "pokercalc.urls"
+WSGI_APPLICATION = "pokercalc.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [SITE_FILES / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "calculators.pages.menu.menu",
+            ],
+            "builtins": [
+                "django.templatetags.i18n",
+                "calculators.shared.templatetags.figures",
+                "calculators.shared.templatetags.slots",
+            ],
+        },
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "pokercalc.sqlite3",
+        # A transaction that starts by reading fails at once when it meets a writer; an immediate one waits its turn.
+        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# On disk, so that every worker finds a solve that another has made.
+CACHES = {
+    "default": {
+        "BACKEND": "diskcache.DjangoCache",
+        "LOCATION": str(DATA_DIR / "cache"),
+        "TIMEOUT": 3600,
+        "SHARDS": 1,
+        "DATABASE_TIMEOUT": 1,
+        "OPTIONS": {"size_limit": 256 * 2**20},
+    }
+}
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español")]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [SITE_FILES / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 2**20
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "loggers": {"django": {"handlers": ["stderr"], "level": "ERROR"}},
+}

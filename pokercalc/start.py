@@ -1,0 +1,68 @@
+"""The `pokercalc` command: prepares the data folder and serves the site."""
+
+import argparse
+import os
+import sys
+from typing import Any
+
+import django
+from django.conf import settings
+from django.core.management import call_command, execute_from_command_line
+from django.core.wsgi import get_wsgi_application
+from filelock import FileLock
+from gunicorn.app.base import BaseApplication
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, address: str) -> None:
+        self.address = address
+        super().__init__()
+
+    def load_config(self) -> None:
+        options = {
+            "bind": self.address,
+            "workers": settings.WORKERS,
+            # A browser's idle socket would stall a sync worker.
+            "worker_class": "gthread",
+            "threads": 8,
+            "control_socket_disable": True,
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        return get_wsgi_application()
+
+
+def prepare() -> None:
+    django.setup()
+    with FileLock(settings.DATA_DIR / "prepare.lock"):
+        call_command("migrate", interactive=False, verbosity=0)
+        call_command("collectstatic", interactive=False, verbosity=0)
+
+
+def port(text: str) -> int:
+    if not 0 < int(text) < 65536:
+        raise ValueError(text)
+    return int(text)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    # OpenBLAS reads this when NumPy is imported. Without it every worker takes every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ["DJANGO_SETTINGS_MODULE"] = "pokercalc.settings"
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments[:1] == ["manage"]:
+        execute_from_command_line(["pokercalc manage", *arguments[1:]])
+        return
+    parser = argparse.ArgumentParser(
+        prog="pokercalc",
+        description="Serve the pokercalc site.",
+        epilog="`pokercalc manage ...` runs Django's commands.",
+    )
+    parser.add_argument("--host", default="127.0.0.1", help="address to listen on (default: %(default)s)")
+    parser.add_argument("--port", type=port, default=8000, help="port to listen on (default: %(default)s)")
+    options = parser.parse_args(arguments)
+    prepare()
+    host = f"[{options.host}]" if ":" in options.host else options.host
+    Server(f"{host}:{options.port}").run()

@@ -1,0 +1,67 @@
+"""Runs the site as a process of its own, for the browser tests, the benchmark and CI."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+COMMAND = Path(sys.executable).with_name("pokercalc")
+
+
+@dataclass(frozen=True)
+class Site:
+    url: str
+    process: subprocess.Popen[bytes]
+
+    def worker_ids(self) -> list[int]:
+        return [
+            int(pid) for pid in Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text().split()
+        ]
+
+    def kill(self) -> None:
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def serving(data_dir: Path, command: Path = COMMAND, **settings: str) -> Iterator[Site]:
+    """The site on a free port, once it answers. Its log is `site.log` in the data folder."""
+    port, log_path = free_port(), data_dir / "site.log"
+    data_dir.mkdir(parents=True, exist_ok=True)
+    environment = os.environ | {"POKERCALC_DATA_DIR": str(data_dir)} | settings
+    with log_path.open("ab") as log:
+        process = subprocess.Popen(
+            [command, "--port", str(port)], env=environment, cwd=data_dir, stderr=log, start_new_session=True
+        )
+    site = Site(f"http://127.0.0.1:{port}", process)
+    try:
+        deadline = time.monotonic() + 120
+        while not _answers(site.url):
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"The site did not start:\n{log_path.read_text()}")
+            time.sleep(0.1)
+        yield site
+    finally:
+        site.kill()
+
+
+def _answers(url: str) -> bool:
+    try:
+        with urllib.request.urlopen(f"{url}/healthz", timeout=10):
+            return True
+    except OSError:
+        return False

@@ -1,0 +1,76 @@
+// What every page adds to its forms. All of them also work without it.
+"use strict";
+document.documentElement.classList.add("scripted");
+
+const PAUSE_MS = 300;
+let pause;
+let openDetails = [];
+
+function setState(state) {
+  const form = document.getElementById("calculator");
+  form.className = state;
+  document.getElementById("failure").hidden = state !== "failed";
+}
+
+function fail(reason) {
+  const message = document.getElementById("failure");
+  message.textContent = message.dataset[reason];
+  setState("failed");
+}
+
+document.addEventListener("input", (event) => {
+  if (!event.target.closest("#inputs") || event.target.closest("[data-quiet]")) return;
+  setState("stale");
+  clearTimeout(pause);
+  pause = setTimeout(() => htmx.trigger("#inputs", "typed"), PAUSE_MS);
+});
+
+document.addEventListener("htmx:beforeRequest", () => {
+  clearTimeout(pause);
+  pause = undefined;
+  setState("stale");
+});
+
+document.addEventListener("htmx:beforeSwap", (event) => {
+  // Text typed since this request left is about to be sent, so the reply is already out of date.
+  if (pause) event.detail.shouldSwap = false;
+  openDetails = [...document.querySelectorAll("details[id][open]")].map((details) => details.id);
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  for (const id of openDetails) document.getElementById(id)?.setAttribute("open", "");
+  for (const field of document.querySelectorAll("#calculator [aria-describedby]")) {
+    const note = document.getElementById(field.getAttribute("aria-describedby"));
+    field.setAttribute("aria-invalid", Boolean(note?.classList.contains("wrong")));
+  }
+  setState("");
+});
+
+document.addEventListener("htmx:sendError", () => fail("network"));
+document.addEventListener("htmx:timeout", () => fail("network"));
+document.addEventListener("htmx:responseError", (event) => {
+  fail({ 413: "large", 429: "busy", 503: "busy" }[event.detail.xhr.status] ?? "server");
+});
+
+async function copy(button) {
+  const source = document.getElementById(button.dataset.copy);
+  // Where the clipboard is out of reach, as over plain HTTP, the selection lets the user copy it.
+  getSelection().selectAllChildren(source);
+  await navigator.clipboard.writeText(source.textContent.trim());
+  button.dataset.label ??= button.textContent;
+  button.textContent = button.dataset.copied;
+  setTimeout(() => (button.textContent = button.dataset.label), 1500);
+}
+
+document.addEventListener("click", (event) => {
+  const target = event.target.closest("a, button");
+  if (target?.dataset.copy) copy(target);
+  if (target?.matches("[data-print]")) print();
+  if (target?.id === "calculate" && matchMedia("(max-width: 56rem)").matches) {
+    document.getElementById("results").scrollIntoView();
+  }
+  if (target?.matches(".language") && location.search) {
+    // The address has followed the typing since the page was drawn.
+    target.search = `${location.search}&lang=${target.lang}`;
+  }
+});

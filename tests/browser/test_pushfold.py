@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_accessible, fill, local, settle
+
+TABLE = {"stack_0": "3200", "stack_1": "2.8k", "stack_2": "25bb", "stack_3": "6000", "big_blind": "600"}
+
+
+def test_a_player_finds_the_price_of_a_call(open_page, language):
+    page = open_page("/push-fold/", language)
+    fill(page, **TABLE, small_blind="300")
+    page.select_option("#id_first", label="SB")
+    page.press("#id_small_blind", "Enter")
+    settle(page)
+    page.click("#in-2")
+    expect(page.locator("#price")).to_contain_text(local("71.9%", language))
+    page.click("#hand-A9o")
+    settle(page)
+    page.reload()
+    expect(page.locator(".decision .reading")).to_contain_text("A9o: fold")
+    expect(page.locator("#price")).to_contain_text(local("5,400", language))
+
+
+def test_it_works_without_javascript(open_page):
+    page = open_page("/push-fold/", java_script_enabled=False)
+    fill(page, **TABLE, small_blind="300")
+    page.select_option("#id_first", label="SB")
+    page.click("#calculate")
+    page.click("#in-2")
+    page.click("#hand-AA")
+    expect(page.locator("#price")).to_contain_text("71.9%")
+    expect(page.locator(".decision .reading")).to_contain_text("AA: all-in")
+
+
+def test_arrow_keys_and_hover_read_out_a_hand(open_page):
+    page = open_page("/push-fold/")
+    page.focus("#hand-AA")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".decision .reading")).to_contain_text("KK: all-in")
+    page.keyboard.press("Enter")
+    expect(page.locator("#hand-KK")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#hand-KK")).to_be_focused()
+    page.locator(".grid.small i", has_text="72o").first.hover()
+    expect(page.locator(".small-ranges .reading").first).to_contain_text("72o: fold")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(open_page, language, scheme):
+    page = open_page("/push-fold/", language, color_scheme=scheme)
+    page.click("#in-0")
+    expect(page.locator("#price")).to_be_visible()
+    assert_accessible(page)

@@ -1,0 +1,13 @@
+"""The site's settings, with a throwaway data folder and static files that need no collecting."""
+
+import os
+import tempfile
+
+_data = tempfile.TemporaryDirectory()
+os.environ["POKERCALC_DATA_DIR"] = _data.name
+
+from pokercalc.settings import *  # noqa: E402, F403
+from pokercalc.settings import STATIC_ROOT  # noqa: E402
+
+STATIC_ROOT.mkdir()
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}

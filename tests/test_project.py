@@ -1,0 +1,88 @@
+"""Guards for the project as a whole."""
+
+import ast
+import doctest
+import importlib
+import re
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+from django.utils import translation
+
+from calculators.pages.menu import CALCULATORS
+from calculators.shared.wording import SENTENCES
+from scripts import translations
+
+ROOT = Path(__file__).parent.parent
+
+# What each part may import of the project, besides itself. A calculator's app is known only to the menu and the API.
+MAY_IMPORT = {
+    "pokercalc/engine": [],
+    "pokercalc/readers": ["pokercalc.engine"],
+    "calculators/shared": ["pokercalc.engine", "pokercalc.readers"],
+    **{
+        f"calculators/{calculator.templates}": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"]
+        for calculator in CALCULATORS.values()
+    },
+}
+
+
+def nodes_in(folder):
+    for path in (ROOT / folder).rglob("*.py"):
+        yield from ((path, node) for node in ast.walk(ast.parse(path.read_text("utf-8"))))
+
+
+def imports_of(folder):
+    for path, node in nodes_in(folder):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            package = path.relative_to(ROOT).parts[: -node.level] if node.level else ()
+            yield from (".".join(filter(None, (*package, node.module, alias.name))) for alias in node.names)
+
+
+@pytest.mark.parametrize("folder", MAY_IMPORT)
+def test_imports_run_one_way(folder):
+    allowed = (folder.replace("/", "."), *MAY_IMPORT[folder])
+    watched = ("pokercalc", "calculators", *["django"] * folder.startswith("pokercalc"))
+    assert [name for name in imports_of(folder) if name.startswith(watched) and not name.startswith(allowed)] == []
+
+
+def test_every_code_has_a_sentence():
+    codes = {
+        node.args[0].value
+        for folder in ("pokercalc", "calculators")
+        for _, node in nodes_in(folder)
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("InputError", "Notice")
+        if isinstance(node.args[0], ast.Constant) and node.args[0].value
+    }
+    assert "no_chips" in codes
+    assert codes - set(SENTENCES) == set()
+
+
+def placeholders(text):
+    return set(re.findall(r"{\w*}|%\(\w+\)s", text))
+
+
+def test_every_message_has_a_spanish_translation_that_loads():
+    for app, messages in translations.messages_by_app().items():
+        catalog = {message.id: message.string for message in translations.read_catalog(app) if message.id}
+        assert set(catalog) == set(messages), "run scripts/translations.py"
+        for english, spanish in catalog.items():
+            assert spanish, english
+            assert placeholders(spanish) == placeholders(english)
+            with translation.override("es"):
+                assert translation.gettext(english) == spanish
+
+
+def test_no_migration_is_pending(db):
+    call_command("makemigrations", check=True, dry_run=True, verbosity=0)
+
+
+def test_the_examples_in_the_engines_docstrings_hold():
+    engine = importlib.import_module("pokercalc.engine")
+    modules = {importlib.import_module(getattr(engine, name).__module__) for name in engine.__all__}
+    results = [doctest.testmod(module, extraglobs=vars(engine)) for module in modules]
+    assert sum(result.attempted for result in results) >= 2
+    assert not any(result.failed for result in results)
