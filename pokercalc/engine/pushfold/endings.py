@@ -1,0 +1,73 @@
+"""Every way that a hand can end, and what it is worth to each seat. The solver knows money only through this module."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..arrays import Floats
+from ..harville import table_equities
+from .spot import Posting, Spot, post, spot_prizes
+from .tables import ORDERINGS
+from .tree import Tree
+
+
+@dataclass(frozen=True, eq=False)
+class Endings:
+    """The lines that leave the same number of players in. A member is one of those players, in seat order."""
+
+    lines: NDArray[np.intp]  # [pot]: its line in the tree
+    members: NDArray[np.intp]  # [pot, member]: the seat
+    worth: Floats  # [pot, ordering, seat], in prize units or chips, with orderings as in ORDERINGS
+
+
+def value_endings(spot: Spot, tree: Tree) -> list[Endings]:
+    """One group for each size of pot that the tree holds."""
+    groups, posting, seats = [], post(spot), len(spot.stacks)
+    for size in sorted({len(pot) for pot in tree.pots}):
+        lines = np.array([line for line, pot in enumerate(tree.pots) if len(pot) == size])
+        members = np.array([tree.pots[line] for line in lines])
+        beaten_by = np.full((len(lines), len(ORDERINGS[size]), seats), np.inf)
+        np.put_along_axis(beaten_by, members[:, None], ORDERINGS[size], axis=2)
+        stacks = settle(posting, beaten_by.reshape(-1, seats))
+        groups.append(Endings(lines, members, _worth(spot, stacks).reshape(beaten_by.shape)))
+    return groups
+
+
+def settle(posting: Posting, beaten_by: Floats) -> Floats:
+    """Stacks [ending, seat] after the hand, given how many rivals beat each seat: infinitely many if it folded."""
+    still_in = np.isfinite(beaten_by)
+    unpaid = np.where(still_in, posting.stakes, posting.posted).astype(float)
+    stacks, dead = posting.stakes - unpaid, posting.dead
+    has_won = np.zeros_like(still_in)
+    # The main pot, then each side pot: the shortest stake left sets how much of everyone's chips it takes.
+    while (contesting := still_in & (unpaid > 0)).any():
+        stake = np.where(contesting, unpaid, np.inf).min(1, keepdims=True)
+        paid = np.minimum(unpaid, stake) * contesting.any(1, keepdims=True)
+        winners = contesting & (beaten_by == np.where(contesting, beaten_by, np.inf).min(1, keepdims=True))
+        pot = paid.sum(1, keepdims=True) + dead
+        stacks += winners * pot / np.maximum(winners.sum(1, keepdims=True), 1)
+        has_won |= winners & (contesting.sum(1, keepdims=True) > 1)
+        unpaid, dead = unpaid - paid, 0.0
+    stacks += unpaid  # the part of a folded blind that nobody matched
+    # A loser who covered the winner by a rounding error is out all the same.
+    return np.where((stacks < posting.tolerance) & (beaten_by > 0) & ~has_won, 0, stacks)
+
+
+def _worth(spot: Spot, stacks: Floats) -> Floats:
+    """What the stacks [ending, seat] are worth."""
+    if spot.model == "chips":
+        return stacks
+    prizes, _ = spot_prizes(spot)
+    distinct, ending = np.unique(stacks, axis=0, return_inverse=True)  # orderings often pay alike
+    return np.where(distinct > 0, table_equities(distinct, prizes), _bust_prizes(spot, distinct == 0, prizes))[ending]
+
+
+def _bust_prizes(spot: Spot, busted: NDArray[np.bool_], prizes: Floats) -> Floats:
+    """The prize [ending, seat] of each seat that busts: the larger starting stack places higher, equal ones share."""
+    lead, tolerance = np.subtract.outer(spot.stacks, spot.stacks), post(spot).tolerance  # [rival, seat]
+    below = busted.astype(int) @ (lead < -tolerance)
+    level = busted.astype(int) @ (abs(lead) <= tolerance)
+    from_last = np.append(0, prizes[::-1].cumsum())
+    shares: Floats = (from_last[below + level] - from_last[below]) / np.maximum(level, 1)
+    return shares
