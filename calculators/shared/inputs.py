@@ -16,7 +16,7 @@ Index: TypeAlias = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
 
 
 class Inputs(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, validate_default=True)
 
 
 class Table(Inputs):

@@ -1,7 +1,7 @@
 """The maths of the site, usable as a library. The names in `__all__` are stable; the rest is private."""
 
 from .problems import InputError, Notice
-from .pushfold import Solution, Spot
+from .pushfold import Solution, Spot, solve
 from .standings import Standings, icm
 
-__all__ = ["InputError", "Notice", "Solution", "Spot", "Standings", "icm"]
+__all__ = ["InputError", "Notice", "Solution", "Spot", "Standings", "icm", "solve"]
