@@ -1,34 +1,82 @@
-"""Finds the equilibrium by predictive regret matching+, every decision at once."""
+"""Finds the equilibrium by predictive regret matching+, at every decision at once."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..arrays import Floats
 from .play import Outcome, Play
-from .tables import DEALT, tables
+from .tables import DEALT
 
-_QUICK_TRAITS = 12
-_ROUND = 20
-_CLOSE = 5e-4
+ACCEPTABLE_MBB = 1.0
+_ROUND = 20  # iterations on the rough gains between one full outcome and the next
+_FIRST_GUESS = 0.2
+# A gain within this share of the gap between a decision's best and worst hands is about a quarter of a point of
+# equity, which is as fine as the tables can tell.
+_INDIFFERENT = 0.004
 
 
-def find_equilibrium(play: Play, target_mbb: float, max_iterations: int) -> tuple[Floats, Outcome]:
-    traits = tables().basis.shape[1]
-    shape = (len(play.tree.decisions), len(DEALT))
-    strategy = np.full(shape, 0.2, np.float32)
-    regrets = np.zeros((2, *shape), np.float32)
-    average, correction = strategy.copy(), np.zeros_like(strategy)
-    for iteration in range(1, max_iterations + 1):
-        gain = play.outcome(strategy, _QUICK_TRAITS).gain + correction
-        latest = np.array([-strategy * gain, (1 - strategy) * gain])
-        regrets = np.maximum(regrets + latest, 0) * (iteration / (iteration + 1)) ** 0.5
-        fold, go_in = np.maximum(regrets + latest, 0)
-        strategy = np.divide(go_in, fold + go_in, out=(gain > 0).astype(np.float32), where=fold + go_in > 0)
-        average += (strategy - average) * (4 / (iteration + 3))
-        if iteration % _ROUND == 0 or iteration == max_iterations:
-            outcome = play.outcome(average, traits)
-            correction = outcome.gain - play.outcome(average, _QUICK_TRAITS).gain
-            if play.error_mbb(average, outcome) <= target_mbb:
-                break
-    close = abs(outcome.gain) <= _CLOSE * np.ptp(outcome.gain, axis=1, keepdims=True)
-    clean = np.where(close, average.round(2), outcome.gain > 0)
-    return clean, play.outcome(clean, traits)
+@dataclass(frozen=True, eq=False)
+class Equilibrium:
+    strategy: Floats  # [decision, hand]
+    gain: Floats  # [decision, hand], in big blinds
+    outcome: Outcome
+    error_mbb: float
+
+
+class _Learner:
+    """Every hand at every decision takes each choice in proportion to its regret at not having taken it so far."""
+
+    def __init__(self, decisions: int) -> None:
+        self.strategy: Floats = np.full((decisions, len(DEALT)), _FIRST_GUESS, np.float32)
+        self.regrets: Floats = np.zeros((2, *self.strategy.shape), np.float32)  # [fold or go in, decision, hand]
+        self.iterations = 0
+
+    def learn(self, gain: Floats) -> Floats:
+        self.iterations += 1
+        latest = np.array([-self.strategy * gain, (1 - self.strategy) * gain])
+        # Old regrets come from ranges that nobody plays any more. Letting them fade faster than this is unstable.
+        self.regrets = np.maximum(self.regrets + latest, 0) * (self.iterations / (self.iterations + 1)) ** 0.5
+        fold, go_in = np.maximum(self.regrets + latest, 0)  # predicting that the latest regret comes again
+        self.strategy = np.divide(go_in, fold + go_in, out=(gain > 0).astype(np.float32), where=fold + go_in > 0)
+        return self.strategy
+
+
+def find_equilibrium(play: Play, target_mbb: float, max_iterations: int) -> Equilibrium:
+    """The first round that is within the target and has no hand misplayed, or else the round that came nearest."""
+    learner = _Learner(len(play.tree.decisions))
+    correction = np.zeros_like(learner.strategy)
+    best, least_miss = None, (True, np.inf)
+    while best is None or learner.iterations < max_iterations:
+        length = int(np.clip(max_iterations - learner.iterations, 1, _ROUND))
+        played = sum(learner.learn(play.rough_gain(learner.strategy) + correction) for _ in range(length))
+        # A mean over one round, unlike one over all of them, is exactly 0 or 1 for each hand that has settled.
+        strategy = np.round(np.divide(played, length), 3)
+        outcome = play.outcome(strategy)
+        error, misplay = play.error_mbb(strategy, outcome), _misplay(strategy, outcome.gain).max(initial=0)
+        if error <= target_mbb and misplay <= _INDIFFERENT:
+            return _agreeing(play, strategy, outcome)
+        # The error alone is blind to decisions that are rarely reached.
+        miss = (error > ACCEPTABLE_MBB, error / ACCEPTABLE_MBB + 20 * float(misplay))
+        if best is None or miss < least_miss:
+            best, least_miss = (strategy, outcome), miss
+        correction = outcome.gain - play.rough_gain(strategy)
+    return _agreeing(play, *best)
+
+
+def _misplay(strategy: Floats, gain: Floats) -> Floats:
+    """Where a hand ever takes its worse choice, how much worse, as a share of the spread of the decision's gains."""
+    spread = np.maximum(np.ptp(gain, axis=1, keepdims=True), np.finfo(np.float32).eps)
+    misplay: Floats = np.where(strategy == (gain > 0), 0, abs(gain) / spread)
+    return misplay
+
+
+def _agreeing(play: Play, strategy: Floats, outcome: Outcome) -> Equilibrium:
+    """Leave no hand that is always played with a loss or never played with a gain."""
+    misplay = _misplay(strategy, outcome.gain)
+    gain = np.where((misplay > 0) & (misplay <= _INDIFFERENT), 0, outcome.gain)
+    # Only a solve that the cap cut short has any of these.
+    if (wrong := (misplay > _INDIFFERENT) & np.isin(strategy, (0, 1))).any():
+        strategy = np.where(wrong, gain > 0, strategy)
+        outcome = play.outcome(strategy)
+    return Equilibrium(strategy, gain, outcome, play.error_mbb(strategy, outcome))

@@ -11,7 +11,7 @@ import numpy as np
 from ..arrays import Floats
 from ..hands import HAND_INDEX
 from .endings import Endings
-from .showdowns import EQUITY_SHIFT, Showdown, three_way, two_way
+from .showdowns import EQUITY_SHIFT, Showdown, dead_card_effects, three_way, two_way, unopposed
 from .tables import DEALT, RANK_COUNTS, tables
 from .tree import Tree
 
@@ -20,8 +20,7 @@ from .tree import Tree
 _SLIP = 1e-6
 _PREMIUM = np.zeros(len(DEALT), np.float32)
 _PREMIUM[[HAND_INDEX[hand] for hand in ("AA", "KK", "QQ", "AKs", "AKo")]] = 1, 0.5, 0.25, 0.25, 0.1
-# Rarer lines count as this rare, since float32 arithmetic near its smallest numbers is very slow.
-_LEAST_LOG_CHANCE = -40
+_ROUGH_TRAITS = 12
 _SPARE_RANKS = RANK_COUNTS - DEALT @ RANK_COUNTS  # [hand, rank]: its cards, less those of a random hand
 
 
@@ -33,93 +32,132 @@ class Outcome:
     ordering_chances: list[Floats]  # for each group of endings, [pot, ordering]
 
 
+class _Group:
+    """Endings as the sums need them: in big blinds, and with the actions of those in and out of each pot."""
+
+    def __init__(self, endings: Endings, tree: Tree, common: Floats, big_blind_worth: float) -> None:
+        self.endings, self.lines, self.size = endings, endings.lines, endings.members.shape[1]
+        self.worth = ((endings.worth - common) / big_blind_worth).astype(np.float32)  # [pot, ordering, seat]
+        self.members_worth = np.take_along_axis(self.worth, endings.members[:, None], axis=2)
+        actions = tree.actions[self.lines]
+        self.actions = np.take_along_axis(actions, endings.members, axis=1)  # [pot, member]
+        self.folds = np.where(actions < len(tree.decisions), actions, tree.no_choice)  # [pot, seat]
+
+    def rough_showdown(self, ranges: Floats) -> Showdown:
+        if self.size == 3:
+            return three_way(ranges, self.members_worth, _ROUGH_TRAITS)
+        return two_way(ranges, self.members_worth) if self.size == 2 else unopposed(self.members_worth)
+
+
+def _exp(log_chances: Floats) -> Floats:
+    """Rarer lines count as no rarer than this, so that products of chances stay within float32."""
+    chances: Floats = np.exp(np.maximum(log_chances, -40))
+    return chances
+
+
 class Play:
-    """The parts of the sums that no strategy changes. Actions are numbered as in Tree."""
+    """Holds the parts of the sums that no strategy changes. Strategies are [decision, hand], actions as in Tree."""
 
     def __init__(self, tree: Tree, endings: list[Endings], big_blind_worth: float) -> None:
-        self.tree, self.endings = tree, endings
-        decisions = len(tree.decisions)
+        self.tree = tree
         # Only differences matter, and float32 keeps them only once what is common has been taken off.
-        common = endings[0].worth[0, 0]
-        self.worth = [((group.worth - common) / big_blind_worth).astype(np.float32) for group in endings]
-        self.members_worth = [
-            np.take_along_axis(worth, group.members[:, None], axis=2)
-            for group, worth in zip(endings, self.worth, strict=True)
-        ]
-        self.members_actions = [tree.actions[group.lines[:, None], group.members] for group in endings]
-        self.member_lines = np.concatenate([group.lines.repeat(group.members.shape[1]) for group in endings])
-        member_actions = np.concatenate(self.members_actions, axis=None)
-        self.is_member = member_actions == np.arange(decisions, 2 * decisions)[:, None]  # [decision, member of a line]
-        self.takes = np.eye(tree.no_choice + 1, dtype=np.float32)[tree.actions].sum(1)  # [line, action]
-        self.follows = np.eye(tree.no_choice + 1, dtype=np.float32)[tree.history].sum(1)  # [decision, action]
+        self.groups = [_Group(group, tree, endings[0].worth[0, 0], big_blind_worth) for group in endings]
         seats = np.arange(tree.actions.shape[1])
-        self.later = (seats[:, None] > seats).astype(np.float32)
-        self.pairs = tree.actions[:, :, None] * (tree.no_choice + 1) + tree.actions[:, None]  # [line, seat, seat]
-        self.pairs[:, seats, seats] = -1  # a seat paired with itself counts as two seats with no choice
+        self.later = (seats[:, None] > seats).astype(np.float32)  # [seat, seat]: the first acts after the second
 
-    def outcome(self, strategy: Floats, traits: int) -> Outcome:
-        """Play `strategy` [decision, hand], with three-way pots worked out to `traits` of the tables' basis."""
-        tree, folds = self.tree, slice(len(strategy))
-        ranges = DEALT * np.vstack([1 - strategy + _SLIP, strategy + _SLIP * _PREMIUM, np.ones_like(DEALT)])
-        frequency = ranges.sum(1)  # [action]
-        ranges /= frequency[:, None]  # [action, hand]
-        lift = ranges @ tables().together  # [action, hand]: how much likelier it is when another seat holds the hand
-        log_lift = np.log(lift)
-        line_lift = np.exp(self.takes @ log_lift)  # [line, hand]
-        folds_lift = np.exp(self.takes[:, folds] @ log_lift[folds])  # [line, hand]
-        spare_ranks = ranges[folds] @ _SPARE_RANKS  # [decision, rank], of the hands that fold there
+        decisions = np.arange(len(tree.decisions))[:, None]
+        taken = tree.actions.T[tree.players]  # [decision, line]: the action of the decision's player
+        self.after_fold = (taken == decisions).astype(np.float32)
+        self.after_in = (taken == decisions + len(decisions)).astype(np.float32)
 
-        # [line, seat]: the chance of the later actions, and of the other seats' actions coming together.
-        log_frequency = np.log(frequency)[tree.actions]
-        log_pairs = np.log(lift @ ranges.T).take(self.pairs).sum(2)
+        # A holding is one member of one pot. Those that follow from a choice are listed decision by decision.
+        actions = np.concatenate([group.actions for group in self.groups], axis=None)
+        decision, self.holdings = np.nonzero(actions == decisions + len(decisions))
+        self.first_holdings = np.searchsorted(decision, decisions[:, 0])
+        self.holding_lines = np.concatenate([group.lines.repeat(group.size) for group in self.groups])[self.holdings]
+        self.holding_seats = tree.players[decision]
+
+    def rough_gain(self, strategy: Floats) -> Floats:
+        """Outcome.gain at a fraction of the cost: only the deciding seat's cards count as gone from the deck."""
+        ranges, log_frequency, lift = self._actions(strategy)
+        showdowns = [group.rough_showdown(ranges[group.actions]) for group in self.groups]
+        onward = _exp(log_frequency @ self.later)
+        return self._gain(onward, lift[self.tree.actions.T].prod(0), showdowns)
+
+    def outcome(self, strategy: Floats) -> Outcome:
+        tree = self.tree
+        ranges, log_frequency, lift = self._actions(strategy)
+        line_lift = lift[tree.actions.T].prod(0)
+        log_pairs = np.log(lift[tree.actions] @ ranges[tree.actions].swapaxes(1, 2))  # [line, seat, seat]
+        log_pairs = log_pairs.sum(2) - log_pairs.diagonal(axis1=1, axis2=2)  # [line, seat]: the pairs that it is in
         log_all_pairs = log_pairs.sum(1, keepdims=True) / 2
-        onward = np.exp(np.maximum(log_frequency @ self.later + log_all_pairs - log_pairs, _LEAST_LOG_CHANCE))
-        leads_to = np.zeros(self.takes.shape, np.float32)
-        np.put_along_axis(leads_to, tree.actions, onward, axis=1)
-        after_fold, after_in = leads_to[:, folds].T, leads_to[:, len(strategy) : -1].T  # [decision, line]
+        onward = _exp(log_frequency @ self.later + log_all_pairs - log_pairs)
 
-        folding, line_worth = np.zeros_like(strategy), np.empty(tree.actions.shape, np.float32)
-        showdowns = []
-        for group, worth, own, actions in zip(
-            self.endings, self.worth, self.members_worth, self.members_actions, strict=True
-        ):
-            lines, size = group.lines, actions.shape[1]
-            in_pot = ranges[actions] * folds_lift[lines, None]
-            if size == 1:
-                showdown = Showdown(np.ones_like(own[..., 0]), own.repeat(len(DEALT), axis=2))
-            elif size == 2:
-                showdown, per_rank = two_way(in_pot, own, self.takes[lines, folds] @ spare_ranks)
-                # A seat that folds may care who wins, and its own cards have a say in that.
-                stake = after_fold[:, lines] * (EQUITY_SHIFT @ worth).T[tree.players]  # [decision, pot]
-                folding += stake @ (line_lift[lines] * (per_rank @ _SPARE_RANKS.T))
-                folding -= (stake * (spare_ranks @ per_rank.T)) @ line_lift[lines]
+        spare_ranks = ranges @ _SPARE_RANKS  # [action, rank]
+        showdowns, onlooking = [], np.zeros_like(strategy)
+        for group in self.groups:
+            in_pot = ranges[group.actions] * lift[group.folds].prod(1, keepdims=True)
+            if group.size == 2:
+                extra_wins, per_rank = dead_card_effects(in_pot, spare_ranks[group.folds].sum(1))
+                showdowns.append(two_way(in_pot, group.members_worth, extra_wins))
+                # A seat that folds may care who wins, and has a say in it: its own cards, not its range's, are dead.
+                weights = (self.after_fold * onward.T[tree.players])[:, group.lines]  # [decision, pot]
+                weights *= (EQUITY_SHIFT @ group.worth).T[tree.players]
+                onlooking += weights @ (line_lift[group.lines] * (per_rank @ _SPARE_RANKS.T))
+                onlooking -= (weights * (spare_ranks[: len(strategy)] @ per_rank.T)) @ line_lift[group.lines]
+            elif group.size == 3:
+                showdowns.append(three_way(in_pot, group.members_worth))
             else:
-                showdown = three_way(in_pot, own, traits)
-            line_worth[lines] = (showdown.chances[:, None] @ worth)[:, 0]
-            showdowns.append(showdown)
+                showdowns.append(unopposed(group.members_worth))
 
-        held = np.concatenate([showdown.held.reshape(-1, len(DEALT)) for showdown in showdowns])
-        going_in = (after_in[:, self.member_lines] * self.is_member) @ (held * line_lift[self.member_lines])
-        folding += (after_fold * line_worth.T[tree.players]) @ line_lift
         line_chances = np.exp(log_frequency.sum(1, dtype=float) + log_all_pairs[:, 0])
         return Outcome(
-            # The lift of the seat's own action is in every line after it, so it cancels here.
-            gain=going_in / (after_in @ line_lift) - folding / (after_fold @ line_lift),
-            seen=DEALT * np.exp(self.follows @ log_lift),
+            gain=self._gain(onward, line_lift, showdowns, onlooking),
+            seen=DEALT * lift[tree.history].prod(1),
             line_chances=line_chances / line_chances.sum(),
             ordering_chances=[showdown.chances for showdown in showdowns],
         )
 
+    def _actions(self, strategy: Floats) -> tuple[Floats, Floats, Floats]:
+        """Each action's range [action, hand], the log of its chance [line, seat], and its lift [action, hand].
+
+        The lift is how much likelier the action is when another seat holds the hand.
+        """
+        ranges = DEALT * np.vstack([1 - strategy + _SLIP, strategy + _SLIP * _PREMIUM, np.ones_like(DEALT)])
+        frequency = ranges.sum(1)
+        ranges /= frequency[:, None]
+        return ranges, np.log(frequency)[self.tree.actions], ranges @ tables().together
+
+    def _gain(
+        self, onward: Floats, line_lift: Floats, showdowns: list[Showdown], onlooking: Floats | float = 0
+    ) -> Floats:
+        """Each choice is worth the mean of the lines after it, weighted by `onward` times `line_lift`.
+
+        `onward` [line, seat] is the chance of the line once the seat has acted, and `line_lift` [line, hand] the
+        product of its lifts. That includes the seat's own, which is the same in every line of the mean and cancels.
+        """
+        players, line_worth = self.tree.players, np.empty_like(onward)
+        for group, showdown in zip(self.groups, showdowns, strict=True):
+            line_worth[group.lines] = (showdown.chances[:, None] @ group.worth)[:, 0]
+        weights = self.after_fold * onward.T[players]
+        folding = ((weights * line_worth.T[players]) @ line_lift + onlooking) / (weights @ line_lift)
+
+        held = np.concatenate([showdown.held.reshape(-1, len(DEALT)) for showdown in showdowns])[self.holdings]
+        weights = onward[self.holding_lines, self.holding_seats, None] * line_lift[self.holding_lines]
+        going_in = np.add.reduceat(weights * held, self.first_holdings) / np.add.reduceat(weights, self.first_holdings)
+        gain: Floats = going_in - folding
+        return gain
+
     def error_mbb(self, strategy: Floats, outcome: Outcome) -> float:
         """The most that a seat gains by changing its own play. It acts once at most, so its decisions add up."""
-        reach = (outcome.line_chances @ self.takes)[:-1].reshape(2, -1).sum(0)
+        reach = (self.after_fold + self.after_in) @ outcome.line_chances
         regret = np.vecdot(((outcome.gain > 0) - strategy) * outcome.gain, outcome.seen) / outcome.seen.sum(1)
         return 1000 * float(np.bincount(self.tree.players, reach * regret).max(initial=0))
 
     def equity(self, outcome: Outcome) -> Floats:
         """[seat], in prize units or chips."""
         equity = np.zeros(self.tree.actions.shape[1])
-        for group, chances in zip(self.endings, outcome.ordering_chances, strict=True):
+        for group, chances in zip(self.groups, outcome.ordering_chances, strict=True):
             weights = outcome.line_chances[group.lines] / chances.sum(1, dtype=float)
-            equity += np.einsum("p,po,pos->s", weights, chances, group.worth)
+            equity += np.einsum("p,po,pos->s", weights, chances, group.endings.worth)
         return equity

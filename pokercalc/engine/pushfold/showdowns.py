@@ -1,7 +1,6 @@
 """What ranges do against each other at a showdown.
 
 Ranges are [pot, member, hand], in proportion to how often each hand is held, and `worth` is [pot, ordering, member].
-`traits` says how much of the tables' basis to use: fewer is quicker and coarser.
 """
 
 from functools import cache
@@ -10,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from .tables import ORDERINGS, RANK_COUNTS, tables
+from .tables import ORDERINGS, RANK_COUNTS, all_orderings, tables
 
 # The row of each three-way ordering once the first two members change seats.
 _FIRST_TWO_SWAPPED = [ORDERINGS[3].tolist().index([second, first, third]) for first, second, third in ORDERINGS[3]]
@@ -26,40 +25,54 @@ class Showdown(NamedTuple):
     held: Floats  # [pot, member, hand]: what the pot is worth to the member who holds this hand
 
 
-def two_way(ranges: Floats, worth: Floats, dead: Floats) -> tuple[Showdown, Floats]:
-    """`dead` is [pot, rank]: the folded cards of each rank, less those that random hands would hold.
+def unopposed(worth: Floats) -> Showdown:
+    return Showdown(np.ones_like(worth[..., 0]), worth.repeat(len(RANK_COUNTS), axis=2))
 
-    Also returns [pot, rank], the equity that the first member gains for each further dead card of the rank.
-    """
-    table, pots = tables(), len(ranges)
-    rivals = ranges[:, ::-1].reshape(2 * pots, -1)
-    dealt = (rivals @ table.together).reshape(ranges.shape)
-    ties = (rivals @ table.ties).reshape(ranges.shape)
-    wins = (rivals @ table.wins.T).reshape(ranges.shape)
-    traits = table.basis.shape[1]
-    by_rank = (rivals @ table.basis @ table.dead_rank.reshape(traits, -1)).reshape(pots, 2, -1, traits)
-    wins += ((dead[:, None, None] @ by_rank).reshape(-1, traits) @ table.basis.T).reshape(ranges.shape)
 
+def two_way(ranges: Floats, worth: Floats, extra_wins: Floats | float = 0) -> Showdown:
+    dealt, wins, ties = _against_rival(ranges, tables().two_way)
+    wins += extra_wins
     win, lose = worth[:, (_FIRST_WINS, _SECOND_WINS), (0, 1)], worth[:, (_SECOND_WINS, _FIRST_WINS), (0, 1)]
     held = lose[..., None] + (wins * (win - lose)[..., None] + ties * (worth[:, _TIE] - lose)[..., None]) / dealt
+    chances = np.column_stack([np.vecdot(ranges[:, 0], ties[:, 0]), np.vecdot(ranges, wins)])
+    return Showdown(chances / chances.sum(1, keepdims=True), held)
 
-    deals = np.vecdot(ranges[:, 0], dealt[:, 0])[:, None]
-    chances = np.column_stack([np.vecdot(ranges[:, 0], ties[:, 0]), np.vecdot(ranges, wins)]) / deals
-    # A dead card leaves the board, and it makes the hands that need its rank a quarter less likely.
-    equity = chances[:, 1:] + chances[:, :1] / 2
-    lead = ranges * (wins + ties / 2 - equity[..., None] * dealt)
-    on_board = (by_rank[:, 0] @ (ranges[:, 0] @ table.basis)[..., None])[..., 0]
-    return Showdown(chances, held), (on_board + (lead[:, 1] - lead[:, 0]) @ RANK_COUNTS / 4) / deals
+
+def dead_card_effects(ranges: Floats, dead: Floats) -> tuple[Floats, Floats]:
+    """For two-way pots. `dead` is [pot, rank]: the folded cards of the rank, less those that random hands would hold.
+
+    Returns their `extra_wins` [pot, member, hand], and the first member's gain in equity [pot, rank] from one more.
+    """
+    basis = tables().basis
+    mixes = ranges @ basis  # [pot, member, trait]
+    by_rank = np.tensordot(mixes[:, ::-1], tables().dead_rank, 1)  # [pot, member, rank, trait]
+    extra_wins = np.einsum("pr,pmrt->pmt", dead, by_rank) @ basis.T
+
+    dealt, wins, ties = _against_rival(ranges, tables().two_way)
+    deals, shares = np.vecdot(ranges, dealt)[..., None], ranges * (wins + ties / 2)
+    lead = shares - ranges * dealt * shares.sum(2, keepdims=True) / deals  # over the equity of the whole range
+    # A dead card cannot come on the board, and it makes the hands that need its rank a quarter less likely.
+    gains = np.vecdot(by_rank[:, 0], mixes[:, :1]) + (lead[:, 1] - lead[:, 0]) @ RANK_COUNTS / 4
+    return extra_wins, gains / deals[:, 0]
+
+
+def _against_rival(ranges: Floats, table: Floats) -> Floats:
+    """From [result, rival's hand, hand] to [result, pot, member, hand]."""
+    results: Floats = ranges[:, ::-1].reshape(-1, ranges.shape[2]) @ table
+    return results.reshape(len(table), *ranges.shape)
 
 
 @cache
-def _three_way_table(traits: int) -> Floats:
+def _three_way_table(traits: int | None) -> Floats:
     """[first's trait, ordering x second's trait x third's trait], laid out for one matrix product."""
-    return tables().three_way[:, :traits, :traits, :traits].swapaxes(0, 1).reshape(traits, -1)
+    table = all_orderings(tables().finishes[:, :traits, :traits, :traits]).swapaxes(0, 1)
+    return table.reshape(len(table), -1)
 
 
-def three_way(ranges: Floats, worth: Floats, traits: int) -> Showdown:
-    basis, table, pots = tables().basis[:, :traits], _three_way_table(traits), len(ranges)
+def three_way(ranges: Floats, worth: Floats, traits: int | None = None) -> Showdown:
+    """Using only the first `traits` of the basis is quicker and coarser."""
+    basis, table = tables().basis[:, :traits], _three_way_table(traits)
+    pots, traits = len(ranges), len(table)
     mixes = (ranges.reshape(3 * pots, -1) @ basis).reshape(pots, 3, traits)
     mixes /= ranges.sum(2, keepdims=True)
     first, second, third = mixes.swapaxes(0, 1)
@@ -75,7 +88,7 @@ def three_way(ranges: Floats, worth: Floats, traits: int) -> Showdown:
     chances /= chances.sum(1, keepdims=True)
     worth = worth.swapaxes(1, 2)
     usual = worth @ chances[..., None]
-    sums = np.stack([worth - usual, np.ones_like(worth)], axis=2) @ results
-    excess, dealt = np.moveaxis((sums.reshape(-1, traits) @ basis.T).reshape(pots, 3, 2, -1), 2, 0)
+    sums = np.moveaxis(np.stack([worth - usual, np.ones_like(worth)], axis=2) @ results, 2, 0)
+    excess, dealt = (sums.reshape(-1, traits) @ basis.T).reshape(2, *ranges.shape)
     held = usual + excess / np.maximum(dealt, _RARE_DEAL)
-    return Showdown(chances, held.clip(worth.min(2, keepdims=True), worth.max(2, keepdims=True)))
+    return Showdown(chances, np.minimum(np.maximum(held, worth.min(2, keepdims=True)), worth.max(2, keepdims=True)))

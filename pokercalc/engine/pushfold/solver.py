@@ -2,14 +2,12 @@
 
 from ..problems import Notice
 from .endings import value_endings
-from .equilibrium import find_equilibrium
+from .equilibrium import ACCEPTABLE_MBB, find_equilibrium
 from .play import Play
 from .prices import Prices
 from .solution import Decision, Solution
 from .spot import Spot, big_blind_worth, check_spot, post, spot_prizes
 from .tree import grow
-
-_ACCEPTABLE_MBB = 1.0
 
 
 def solve(spot: Spot, *, target_mbb: float = 0.05, max_iterations: int = 1000) -> Solution:
@@ -24,16 +22,16 @@ def solve(spot: Spot, *, target_mbb: float = 0.05, max_iterations: int = 1000) -
     tree = grow(posting)
     endings = value_endings(spot, tree)
     play = Play(tree, endings, unit)
-    strategy, outcome = find_equilibrium(play, target_mbb, max_iterations)
+    found = find_equilibrium(play, target_mbb, max_iterations)
 
-    prices = Prices(posting, endings, outcome.ordering_chances)
+    prices = Prices(posting, endings, found.outcome.ordering_chances)
     decisions = tuple(
         Decision(player, all_in, played, gain, prices.of_call(player, all_in) if all_in else None)
         for (player, all_in), played, gain in zip(
-            tree.decisions, strategy.astype(float), outcome.gain.astype(float) * unit, strict=True
+            tree.decisions, found.strategy.astype(float).round(3), found.gain.astype(float) * unit, strict=True
         )
     )
-    error, (_, notices) = play.error_mbb(strategy, outcome), spot_prizes(spot)
-    if error > _ACCEPTABLE_MBB:
-        notices += (Notice("not_converged", {"error": error}),)
-    return Solution(spot, decisions, tuple(play.equity(outcome).tolist()), error, notices)
+    _, notices = spot_prizes(spot)
+    if found.error_mbb > ACCEPTABLE_MBB:
+        notices += (Notice("not_converged", {"error": found.error_mbb}),)
+    return Solution(spot, decisions, tuple(play.equity(found.outcome).tolist()), found.error_mbb, notices)

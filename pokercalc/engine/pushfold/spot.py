@@ -1,6 +1,7 @@
 """One hand at one table, as the solver is asked about it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -37,7 +38,7 @@ class Posting:
     dead: float  # the big-blind ante, which nobody has to match
     tolerance: float  # amounts closer than this are equal
 
-    @property
+    @cached_property
     def all_in(self) -> frozenset[int]:
         """The seats with no chips behind."""
         return frozenset(seat for seat, stake in enumerate(self.stakes) if stake <= self.posted[seat] + self.tolerance)

@@ -37,11 +37,10 @@ class Tables:
     """The two large tables are held in a basis: a trait is one of its columns, a pattern over the 169 hands."""
 
     together: Floats  # [hand, rival]: the weight of the deal
-    wins: Floats  # [hand, rival]
-    ties: Floats  # [hand, rival]
+    two_way: Floats  # [result, rival, hand]: any result, a win for the hand, a tie
     basis: Floats  # [hand, trait]
     dead_rank: Floats  # [rival's trait, rank, trait]: the equity that a hand gains when a card of the rank is dead
-    three_way: Floats  # [ordering, first's trait, second's trait, third's trait]
+    finishes: Floats  # [kind, top's trait, middle's trait, bottom's trait] of a three-way pot: see all_orderings
 
 
 def all_orderings(finishes: Floats) -> Floats:
@@ -63,9 +62,8 @@ def tables() -> Tables:
         together, wins = stored["together"], stored["wins"]
         return Tables(
             together=together,
-            wins=wins,
-            ties=together - wins - wins.T,
+            two_way=np.array([together, wins.T, together - wins - wins.T]),
             basis=stored["basis"],
             dead_rank=stored["dead_rank"],
-            three_way=all_orderings(stored["finishes"]),
+            finishes=stored["finishes"],
         )
