@@ -53,7 +53,7 @@ def three_way_deals() -> Ints:
 
 def _distinct_boards() -> tuple[Ints, Ints]:
     """The 134,459 boards that differ by more than suits, [board, card], and how many boards each stands for."""
-    boards = np.fromiter(combinations(range(52), 5), np.dtype((np.int32, 5)))
+    boards = np.array(list(combinations(range(52), 5)), np.int32)
     suits = [np.where(boards % 4 == suit, 1 << boards // 4, 0).sum(1) for suit in range(4)]
     shapes = (np.sort(suits, axis=0).T << 13 * np.arange(4)).sum(1)
     _, first, weights = np.unique(shapes, return_index=True, return_counts=True)

@@ -11,6 +11,8 @@ from .tables import DEALT
 ACCEPTABLE_MBB = 1.0
 _ROUND = 20  # iterations on the rough gains between one full outcome and the next
 _FIRST_GUESS = 0.2
+_PATIENCE = 100  # iterations before foresight starts to grow
+_FORESIGHT_STEP = 25  # iterations for it to grow by one
 # A gain within this share of the gap between a decision's best and worst hands is about a quarter of a point of
 # equity, which is as fine as the tables can tell.
 _INDIFFERENT = 0.004
@@ -32,14 +34,16 @@ class _Learner:
         self.regrets: Floats = np.zeros((2, *self.strategy.shape), np.float32)  # [fold or go in, decision, hand]
         self.iterations = 0
 
-    def learn(self, gain: Floats) -> Floats:
+    def learn(self, gain: Floats) -> None:
         self.iterations += 1
         latest = np.array([-self.strategy * gain, (1 - self.strategy) * gain])
         # Old regrets come from ranges that nobody plays any more. Letting them fade faster than this is unstable.
         self.regrets = np.maximum(self.regrets + latest, 0) * (self.iterations / (self.iterations + 1)) ** 0.5
-        fold, go_in = np.maximum(self.regrets + latest, 0)  # predicting that the latest regret comes again
+        # Predict that the latest regret comes again. Most tables soon settle that way. On the rest, satellite bubbles
+        # above all, the ranges chase each other in a circle, and looking further ahead damps that.
+        foresight = 1 + max(0, self.iterations - _PATIENCE) / _FORESIGHT_STEP
+        fold, go_in = np.maximum(self.regrets + foresight * latest, 0)
         self.strategy = np.divide(go_in, fold + go_in, out=(gain > 0).astype(np.float32), where=fold + go_in > 0)
-        return self.strategy
 
 
 def find_equilibrium(play: Play, target_mbb: float, max_iterations: int) -> Equilibrium:
@@ -49,9 +53,12 @@ def find_equilibrium(play: Play, target_mbb: float, max_iterations: int) -> Equi
     best, least_miss = None, (True, np.inf)
     while best is None or learner.iterations < max_iterations:
         length = int(np.clip(max_iterations - learner.iterations, 1, _ROUND))
-        played = sum(learner.learn(play.rough_gain(learner.strategy) + correction) for _ in range(length))
+        played = np.zeros_like(correction)
+        for _ in range(length):
+            learner.learn(play.rough_gain(learner.strategy) + correction)
+            played += learner.strategy
         # A mean over one round, unlike one over all of them, is exactly 0 or 1 for each hand that has settled.
-        strategy = np.round(np.divide(played, length), 3)
+        strategy = (played / length).round(3)
         outcome = play.outcome(strategy)
         error, misplay = play.error_mbb(strategy, outcome), _misplay(strategy, outcome.gain).max(initial=0)
         if error <= target_mbb and misplay <= _INDIFFERENT:

@@ -84,11 +84,12 @@ def three_way(ranges: Floats, worth: Floats, traits: int | None = None) -> Showd
     np.matmul(second, table, out=others.reshape(pots, -1))
     results[:, 0] = (others @ third[..., None]).reshape(pots, -1, traits)[:, _FIRST_TWO_SWAPPED]
 
-    chances = np.maximum(np.vecdot(results[:, 2], third[:, None]), 0)
-    chances /= chances.sum(1, keepdims=True)
+    # The floor keeps the chances defined for ranges that cannot be dealt together at all.
+    chances = np.maximum(np.vecdot(results[:, 2], third[:, None]), np.finfo(np.float32).eps)
+    # Measured from the worst result, so that a hand which cannot be held here is not shown as worth playing.
     worth = worth.swapaxes(1, 2)
-    usual = worth @ chances[..., None]
-    sums = np.moveaxis(np.stack([worth - usual, np.ones_like(worth)], axis=2) @ results, 2, 0)
+    worst, best = worth.min(2, keepdims=True), worth.max(2, keepdims=True)
+    sums = np.moveaxis(np.stack([worth - worst, np.ones_like(worth)], axis=2) @ results, 2, 0)
     excess, dealt = (sums.reshape(-1, traits) @ basis.T).reshape(2, *ranges.shape)
-    held = usual + excess / np.maximum(dealt, _RARE_DEAL)
-    return Showdown(chances, np.minimum(np.maximum(held, worth.min(2, keepdims=True)), worth.max(2, keepdims=True)))
+    held = np.minimum(worst + np.maximum(excess, 0) / np.maximum(dealt, _RARE_DEAL), best)
+    return Showdown(chances / chances.sum(1, keepdims=True), held)

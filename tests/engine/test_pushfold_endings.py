@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+
+from pokercalc.engine.pushfold import Spot
+from pokercalc.engine.pushfold.endings import settle, value_endings
+from pokercalc.engine.pushfold.spot import post
+from pokercalc.engine.pushfold.tables import ORDERINGS
+from pokercalc.engine.pushfold.tree import grow
+
+OUT = np.inf
+
+
+@pytest.mark.parametrize(
+    ("stacks", "antes", "beaten_by", "after"),
+    [
+        pytest.param((1000, 1000, 1000), {}, (OUT, OUT, 0), (1000, 950, 1050), id="a walk"),
+        pytest.param((3000, 1000, 1000), {}, (1, OUT, 0), (2000, 950, 2050), id="uncalled chips come back"),
+        pytest.param((1000, 1000, 1000), {}, (0, OUT, 0), (1025, 950, 1025), id="a split pot"),
+        pytest.param((500, 1000, 2000), {}, (0, 1, 2), (1500, 1000, 1000), id="the side pot goes to the second best"),
+        pytest.param((500, 1000, 2000), {}, (0, 0, 2), (750, 1750, 1000), id="a split main pot and a side pot"),
+        pytest.param((500, 1000, 2000), {}, (0, 1, 1), (1500, 500, 1500), id="a split side pot"),
+        pytest.param((4, 1000, 1000), {"ante": 10}, (0, OUT, 1), (12, 940, 1052), id="antes count in side pots"),
+        pytest.param((30, 1000, 1000), {"big_blind_ante": 100}, (0, OUT, 1), (190, 950, 890), id="a dead ante"),
+        pytest.param((1000, 1000, 150), {"big_blind_ante": 100}, (1, OUT, 0), (900, 950, 300), id="blind before ante"),
+        pytest.param((20, 1000, 30), {}, (0, OUT, 1), (60, 970, 20), id="an unmatched blind comes back"),
+        pytest.param((1000 + 1e-8, 500, 1000), {}, (1, OUT, 0), (0, 450, 2050), id="a rounding error is no stack"),
+    ],
+)
+def test_pots_are_settled_as_at_the_table(stacks, antes, beaten_by, after):
+    posting = post(Spot(stacks=stacks, small_blind=50, big_blind=100, **antes))
+    assert settle(posting, np.array([beaten_by], float))[0] == pytest.approx(after, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("stacks", "prizes"),
+    [((500, 700, 2000), (20, 30, 50)), ((700, 500, 2000), (30, 20, 50)), ((700, 700, 2000), (25, 25, 50))],
+)
+def test_of_two_who_bust_the_larger_starting_stack_places_higher_and_equal_stacks_share(stacks, prizes):
+    spot = Spot(stacks=stacks, small_blind=50, big_blind=100, payouts=(50, 30, 20))
+    three_way = value_endings(spot, grow(post(spot)))[-1]
+    assert three_way.worth[0, ORDERINGS[3].tolist().index([1, 2, 0])] == pytest.approx(prizes)
