@@ -1,0 +1,1 @@
+"""Bets, semi-bluffs, raises and outs."""
