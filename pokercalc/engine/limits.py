@@ -1,7 +1,8 @@
 """The largest and smallest input that the engine takes."""
 
 MAX_SEATS = 10
-MAX_PLAYERS = 10
+MAX_PLAYERS = 20_000
+MAX_FINISH_PLAYERS = 30  # the largest field that gets the chance of each finish
 MAX_PLACES = 20_000
 
 # Chips and money share one range. Whole numbers in it, and their sums over a table, are exact as floats.

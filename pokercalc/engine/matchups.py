@@ -6,15 +6,16 @@ from itertools import permutations
 import numpy as np
 
 from .arrays import Floats
-from .harville import table_equities
+from .equities import ending_equities
+from .prizes import has_rise
 
-# A change below this share of the top prize is rounding noise, and a ratio made from it would be arbitrary.
-_NOISE = 1e-12
+# Equities carry about 14 digits, so a ratio made from a change below this share of them would have fewer than six.
+_RESOLUTION = 1e-8
 
 
 @dataclass(frozen=True)
 class Matchup:
-    """One player's side of an all-in for the smaller stack. The ratios are None where a win gains nothing."""
+    """One player's side of an all-in for the smaller stack. The ratios are None where a win gains next to nothing."""
 
     win: float  # equity after winning, in prize units
     lose: float  # equity after losing, in prize units
@@ -26,7 +27,7 @@ class Matchup:
 Matchups = tuple[tuple[Matchup | None, ...], ...]
 
 
-def all_matchups(stacks: Floats, prizes: Floats) -> Matchups:
+def all_matchups(stacks: Floats, other_stacks: Floats, prizes: Floats) -> Matchups:
     """[risks][against], with None on the diagonal."""
     seats = range(len(stacks))
     pairs = list(permutations(seats, 2))
@@ -35,19 +36,24 @@ def all_matchups(stacks: Floats, prizes: Floats) -> Matchups:
         stake = min(stacks[winner], stacks[loser])
         ending[winner] += stake
         ending[loser] -= stake
-    worth = np.where(endings > 0, table_equities(endings, prizes), prizes[-1])
-    after, now, noise = dict(zip(pairs, worth, strict=False)), worth[-1], _NOISE * prizes.max()
+    sure = float(prizes.min())
+    contested = prizes - sure  # the sure prize would only take digits from the differences
+    worth = np.where(endings > 0, ending_equities(endings, other_stacks, contested), contested[-1])
+    after, now = dict(zip(pairs, worth, strict=False)), worth[-1]
+    # Where prizes rise, rounding in a field goes with the largest prize rather than with the player's own equity.
+    noise = _RESOLUTION * (np.full_like(now, contested.max()) if len(other_stacks) and has_rise(prizes) else now)
     return tuple(
         tuple(
-            None if me == rival else _matchup(now[me], after[me, rival][me], after[rival, me][me], noise)
+            None if me == rival else _matchup(now[me], after[me, rival][me], after[rival, me][me], sure, noise[me])
             for rival in seats
         )
         for me in seats
     )
 
 
-def _matchup(now: float, win: float, lose: float, noise: float) -> Matchup:
+def _matchup(now: float, win: float, lose: float, sure: float, noise: float) -> Matchup:
+    """`now`, `win` and `lose` are equities above the `sure` prize."""
     if win - now <= noise or win - lose <= noise:
-        return Matchup(float(win), float(lose), None, None, None)
+        return Matchup(float(sure + win), float(sure + lose), None, None, None)
     needed = float((now - lose) / (win - lose))
-    return Matchup(float(win), float(lose), float((now - lose) / (win - now)), needed, needed - 0.5)
+    return Matchup(float(sure + win), float(sure + lose), float((now - lose) / (win - now)), needed, needed - 0.5)

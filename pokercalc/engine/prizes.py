@@ -19,6 +19,11 @@ def check_payouts(payouts: Amounts) -> None:
         raise InputError("no_prizes", "payouts")
 
 
+def has_rise(prizes: Floats) -> bool:
+    """Whether some place pays more than the one above it."""
+    return bool((np.diff(prizes) > 0).any())
+
+
 def prizes_left(payouts: Amounts, players: int, prize_pool: float | None = None) -> tuple[Floats, tuple[Notice, ...]]:
     """One prize for each player left, first place first. With a pool, `payouts` are percentages of it."""
     check_payouts(payouts)

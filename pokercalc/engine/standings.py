@@ -6,43 +6,50 @@ import numpy as np
 
 from .arrays import Amounts, Floats
 from .checks import check_player_count, check_stacks
-from .harville import table_equities, table_finishes
-from .limits import MAX_PLAYERS
+from .equities import field_equities, field_finishes
+from .limits import MAX_FINISH_PLAYERS, MAX_PLAYERS, MAX_SEATS
 from .matchups import Matchups, all_matchups
 from .prizes import prizes_left
-from .problems import Notice
+from .problems import InputError, Notice
 
 
 @dataclass(frozen=True, eq=False)
 class Standings:
-    """Arrays follow the order of the stacks given. Money is in the unit of the prizes; shares are fractions of 1."""
+    """Arrays follow `stacks`, without the other stacks. Money is in the prizes' unit; shares are fractions of 1."""
 
-    prizes: Floats  # one for each player left, first place first
+    prizes: Floats  # one for each player in the field, first place first
     equity: Floats
-    chip_share: Floats
+    chip_share: Floats  # of all the chips in the field
     chip_value: Floats  # the share of the chips times the prizes left
-    finish: Floats  # [player, place], a chance
-    matchups: Matchups  # [risks][against]
+    finish: Floats | None  # [player, place in the field], a chance; None above MAX_FINISH_PLAYERS in the field
+    matchups: Matchups | None  # [risks][against]; None above MAX_SEATS stacks
     notices: tuple[Notice, ...]
 
 
-def icm(stacks: Amounts, payouts: Amounts, *, prize_pool: float | None = None) -> Standings:
-    """Exact Malmuth-Harville equity. With a `prize_pool`, `payouts` are percentages of it.
+def icm(stacks: Amounts, payouts: Amounts, *, other_stacks: Amounts = (), prize_pool: float | None = None) -> Standings:
+    """Exact Malmuth-Harville equity of `stacks`, in a field that also holds `other_stacks`.
+
+    With a `prize_pool`, `payouts` are percentages of it.
 
     >>> icm([1000, 2500, 1500], [500, 300, 200]).equity.round(2).tolist()
     [288.57, 383.93, 327.5]
     """
-    check_player_count(len(stacks), MAX_PLAYERS)
+    seats, players = len(stacks), len(stacks) + len(other_stacks)
+    if not seats:
+        raise InputError("too_few_players", "stacks")
+    check_player_count(players, MAX_PLAYERS, "other_stacks" if seats <= MAX_PLAYERS < players else "stacks")
     check_stacks(stacks)
-    prizes, notices = prizes_left(payouts, len(stacks), prize_pool)
-    chips = np.array(stacks, dtype=float)
-    chip_share = chips / chips.sum()
+    check_stacks(other_stacks, "other_stacks")
+    prizes, notices = prizes_left(payouts, players, prize_pool)
+    chips, others = np.array(stacks, dtype=float), np.array(other_stacks, dtype=float)
+    field = np.append(chips, others)
+    chip_share = chips / field.sum()
     return Standings(
         prizes=prizes,
-        equity=table_equities(chips[None], prizes)[0],
+        equity=field_equities(field, prizes)[:seats],
         chip_share=chip_share,
         chip_value=chip_share * prizes.sum(),
-        finish=table_finishes(chips),
-        matchups=all_matchups(chips, prizes),
+        finish=field_finishes(field)[:seats] if players <= MAX_FINISH_PLAYERS else None,
+        matchups=all_matchups(chips, others, prizes) if seats <= MAX_SEATS else None,
         notices=notices,
     )
