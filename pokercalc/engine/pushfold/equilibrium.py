@@ -16,6 +16,9 @@ _FORESIGHT_STEP = 25  # iterations for it to grow by one
 # A gain within this share of the gap between a decision's best and worst hands is about a quarter of a point of
 # equity, which is as fine as the tables can tell.
 _INDIFFERENT = 0.004
+_MBB_PER_MISPLAY = 20  # for ranking rounds: a misplay at that margin weighs about as much as the usual target
+_LEAST_SPREAD = 1e-3  # in big blinds: below it, as for a satellite's runaway leader, the margin is rounding noise
+_TRACE = 0.02  # a choice that is clearly worse and taken less often than this is a leftover, not a mix
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +67,7 @@ def find_equilibrium(play: Play, target_mbb: float, max_iterations: int) -> Equi
         if error <= target_mbb and misplay <= _INDIFFERENT:
             return _agreeing(play, strategy, outcome)
         # The error alone is blind to decisions that are rarely reached.
-        miss = (error > ACCEPTABLE_MBB, error / ACCEPTABLE_MBB + 20 * float(misplay))
+        miss = (error > ACCEPTABLE_MBB, error + _MBB_PER_MISPLAY * float(misplay))
         if best is None or miss < least_miss:
             best, least_miss = (strategy, outcome), miss
         correction = outcome.gain - play.rough_gain(strategy)
@@ -73,7 +76,7 @@ def find_equilibrium(play: Play, target_mbb: float, max_iterations: int) -> Equi
 
 def _misplay(strategy: Floats, gain: Floats) -> Floats:
     """Where a hand ever takes its worse choice, how much worse, as a share of the spread of the decision's gains."""
-    spread = np.maximum(np.ptp(gain, axis=1, keepdims=True), np.finfo(np.float32).eps)
+    spread = np.maximum(np.ptp(gain, axis=1, keepdims=True), _LEAST_SPREAD)
     misplay: Floats = np.where(strategy == (gain > 0), 0, abs(gain) / spread)
     return misplay
 
@@ -82,8 +85,8 @@ def _agreeing(play: Play, strategy: Floats, outcome: Outcome) -> Equilibrium:
     """Leave no hand that is always played with a loss or never played with a gain."""
     misplay = _misplay(strategy, outcome.gain)
     gain = np.where((misplay > 0) & (misplay <= _INDIFFERENT), 0, outcome.gain)
-    # Only a solve that the cap cut short has any of these.
-    if (wrong := (misplay > _INDIFFERENT) & np.isin(strategy, (0, 1))).any():
+    # Only a solve that the cap cut short has any of these. Its real mixes stay: others' ranges may hang on them.
+    if (wrong := (misplay > _INDIFFERENT) & (np.minimum(strategy, 1 - strategy) < _TRACE)).any():
         strategy = np.where(wrong, gain > 0, strategy)
         outcome = play.outcome(strategy)
     return Equilibrium(strategy, gain, outcome, play.error_mbb(strategy, outcome))

@@ -10,7 +10,7 @@ from .spot import Spot, big_blind_worth, check_spot, post, spot_prizes
 from .tree import grow
 
 
-def solve(spot: Spot, *, target_mbb: float = 0.05, max_iterations: int = 1000) -> Solution:
+def solve(spot: Spot, *, target_mbb: float = 0.05, max_iterations: int = 600) -> Solution:
     """Nash ranges for every decision, to within `target_mbb` or as near as `max_iterations` gets.
 
     >>> solution = solve(Spot(stacks=(1000, 1000), small_blind=50, big_blind=100, model="chips"))
