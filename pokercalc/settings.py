@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "calculators.pages",
     "calculators.icm",
     "calculators.pushfold",
+    "calculators.foldequity",
     "calculators.api",
     "django.contrib.staticfiles",
     "django_htmx",

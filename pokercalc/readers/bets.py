@@ -1,6 +1,7 @@
 """Bet sizes, raise sizes and chances, as players type them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -75,13 +76,13 @@ def read_chance(text: str) -> float:
     return chance
 
 
-def write_share(share: float, decimal_mark: str = ".") -> str | None:
+def write_share(share: float, write: Callable[[float], str] = write_number) -> str | None:
     """A short percentage or fraction that reads back as exactly this share, if there is one."""
     if not 0 <= share <= 1000:
         return None
     percent = round(share * 100, 2)
     if _hundredths(percent) == share:
-        return write_number(percent, decimal_mark) + "%"
+        return write(percent) + "%"
     fraction = Fraction(share).limit_denominator(999)
     return str(fraction) if float(fraction) == share else None
 

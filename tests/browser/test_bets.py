@@ -1,0 +1,38 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_accessible, fill, local
+
+SEMI_BLUFF = {"pot": "100", "bet": "1/1", "equity_when_called": "20%"}
+
+
+def test_results_follow_the_typing_and_outlive_a_reload(open_page, language):
+    page = open_page("/bets/", language)
+    fill(page, **SEMI_BLUFF)
+    expect(page.locator("#semi-bluff")).to_contain_text(local("28.6%", language))
+    expect(page.locator("#id_equity_when_called")).to_be_focused()
+    page.check("[name=street][value=turn]")
+    expect(page.locator("#draws")).to_contain_text(local("19.6%", language))
+    page.reload()
+    expect(page.locator("#raise")).to_contain_text(local("28.6%", language))
+    expect(page.locator("#id_bet")).to_have_value("100%")
+
+
+def test_it_works_without_javascript(open_page):
+    page = open_page("/bets/", java_script_enabled=False)
+    fill(page, **SEMI_BLUFF)
+    page.press("#id_bet", "Enter")
+    expect(page.locator("#semi-bluff")).to_contain_text("+16.00")
+
+
+def test_a_mistake_takes_the_old_result_away(open_page, language):
+    page = open_page("/bets/", language)
+    fill(page, bet="1/0")
+    expect(page.locator("#id_bet_note")).to_contain_text("1/0")
+    expect(page.locator("#bet")).to_have_count(0)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(open_page, language, scheme):
+    assert_accessible(open_page("/bets/", language, color_scheme=scheme))
