@@ -23,8 +23,11 @@ def field_equities(stacks: Floats, prizes: Floats) -> Floats:
     if not contested.size:
         return np.full(len(stacks), sure)
     if len(stacks) <= (_MAX_FOLLOWED if has_rise(prizes) else MAX_FINISH_PLAYERS):
-        return sure + listed_equities(stacks, prizes[None] - sure).ravel()
-    return np.clip(sure + crowd_equities(stacks, contested), sure, prizes.max())
+        won = listed_equities(stacks, prizes[None] - sure).ravel()
+    else:
+        won = crowd_equities(stacks, contested)
+    equity: Floats = np.clip(sure + won, sure, prizes.max())
+    return equity
 
 
 def ending_equities(endings: Floats, other_stacks: Floats, prizes: Floats) -> Floats:

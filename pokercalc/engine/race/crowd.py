@@ -6,7 +6,15 @@ from ..arrays import Floats
 from .standins import StandIns
 from .times import RUNG, reach, spans
 
-_FADED = 34.0  # a frequency is dropped once its amplitude is below e to the minus this
+_FADED = 30.0  # a frequency is dropped once its amplitude is below e to the minus this
+
+
+def _argument(real: Floats, imaginary: Floats) -> Floats:
+    """`arctan2` for the upper half plane, in half its time."""
+    with np.errstate(divide="ignore"):
+        turns: Floats = np.arctan(imaginary / real)
+    turns[real < 0] += np.pi
+    return turns
 
 
 class Count:
@@ -37,7 +45,7 @@ class Count:
         is_late = np.outer(times, crowd.floors[:racing]) > 0.5
         early_players = np.rint(~is_late @ weights)
         odds = np.where(is_late, rung, waiting) / np.maximum(np.where(is_late, waiting, rung), 1e-100)
-        turns = np.arctan2(np.sin(angles), odds[..., None] + np.cos(angles))
+        turns = _argument(odds[..., None] + np.cos(angles), np.sin(angles))
         phase = np.vecmat(np.where(is_late, -weights, weights), turns)
         phase += np.outer(players - early_players - first, angles)
         self._fading = (rung * waiting)[..., None] * (-4 * np.sin(angles / 2) ** 2)  # the squared modulus, less 1
@@ -59,7 +67,7 @@ class Count:
         return earnings
 
     def _window(self, prizes: Floats) -> Floats:
-        return np.append(prizes, 0).take(self._counts, mode="clip")
+        return np.append(prizes, 0.0)[np.minimum(self._counts, len(prizes))]
 
 
 def crowd_equities(stacks: Floats, prizes: Floats) -> Floats:
@@ -67,6 +75,8 @@ def crowd_equities(stacks: Floats, prizes: Floats) -> Floats:
     crowd = StandIns(stacks)
     equity = np.zeros(len(crowd.stacks))
     for times, weights in spans(crowd, len(prizes), stacks.sum(), stacks.min()):
-        earned = weights @ Count(crowd, times).earnings(prizes)
-        equity[: len(earned)] += earned
+        # Times that share a count take the widest window and the most frequencies that any of them needs.
+        for half in np.split(np.arange(len(times)), 2):
+            earned = weights[half] @ Count(crowd, times[half]).earnings(prizes)
+            equity[: len(earned)] += earned
     return crowd.to_players(equity)

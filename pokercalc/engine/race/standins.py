@@ -7,7 +7,7 @@ from numpy.polynomial.chebyshev import chebpts1, chebvander
 
 from ..arrays import Floats
 
-_NODES = chebpts1(16)
+_NODES = chebpts1(14)
 _TO_SERIES = np.linalg.inv(chebvander(_NODES, len(_NODES) - 1))  # [degree, node]
 
 # The logarithm of one player's factor in the transform has a singularity that interpolation can't follow. It takes a

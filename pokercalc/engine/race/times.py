@@ -12,14 +12,14 @@ from .standins import StandIns
 RUNG = 45.0
 
 _NODES, _WEIGHTS = leggauss(32)
-_SPAN = 14.0  # a span's length, in widths of the narrowest peak that the integrand can have there
-_OPENING = 8.0  # the clocks expected to ring in the first span, at most
+_SPAN = 18.0  # a span's length, in widths of the narrowest peak that the integrand can have there
+_OPENING = 30.0  # the clocks expected to ring in the first span, at most
 _SURVEY_STEP = 0.125  # in log time
 
 
 def reach(variance: Floats) -> Floats:
-    """How far a count of rung clocks strays from its mean, but for a chance of about 1e-15."""
-    return 8 * np.sqrt(variance) + 12
+    """How far a count of rung clocks strays from its mean, but for a chance of about 1e-14."""
+    return 7.5 * np.sqrt(variance) + 10
 
 
 def spans(crowd: StandIns, paid: int, chips: float, shortest: float, seats: int = 0) -> Iterator[tuple[Floats, Floats]]:
