@@ -54,6 +54,7 @@ document.addEventListener("htmx:responseError", (event) => {
 
 async function copy(button) {
   const source = document.getElementById(button.dataset.copy);
+  source.closest("details")?.setAttribute("open", "");
   // Where the clipboard is out of reach, as over plain HTTP, the selection lets the user copy it.
   getSelection().selectAllChildren(source);
   await navigator.clipboard.writeText(source.textContent.trim());

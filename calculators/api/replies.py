@@ -14,6 +14,22 @@ class IcmReply(Reply):
     bubble_factors: list[list[float | None]] | None = Field(description="[risks][against], null where there is none.")
 
 
+class DealReply(Reply):
+    """An amount for each player, after the tip."""
+
+    icm: list[float]
+    chip_chop: list[float]
+    equal: list[float]
+    tip: float = Field(description="The money taken for the staff.")
+
+
+class BetReply(Reply):
+    folds_needed: float = Field(description="How often the bet must win at once to break even.")
+    mdf: float = Field(description="The minimum defence frequency against it.")
+    call_equity: float = Field(description="The equity that a call needs.")
+    bluff_share: float = Field(description="The share of bluffs in a balanced river range.")
+
+
 class DecisionReply(BaseModel):
     player: int = Field(description="The seat, from 0.")
     all_in: list[int] = Field(description="The earlier seats that are still in, ascending.")

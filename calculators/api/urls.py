@@ -6,5 +6,7 @@ from . import views
 
 urlpatterns = [
     path("icm", views.icm),
+    path("deal", views.deal),
+    path("bet", views.bet),
     path("pushfold", views.pushfold),
 ]

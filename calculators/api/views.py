@@ -1,5 +1,9 @@
 """The routes of the API."""
 
+from dataclasses import asdict
+
+from calculators.foldequity.inputs import BetQuestion
+from calculators.icm.deal.inputs import DealQuestion
 from calculators.icm.inputs import IcmQuestion
 from calculators.pushfold.inputs import PushFoldQuestion
 from calculators.pushfold.solves import solved
@@ -7,20 +11,40 @@ from calculators.shared.wording import word_all
 from pokercalc.engine.hands import HANDS, range_text
 
 from .endpoint import endpoint
-from .replies import DecisionReply, IcmReply, PushFoldReply
+from .replies import BetReply, DealReply, DecisionReply, IcmReply, PushFoldReply
 
 
 @endpoint
 def icm(question: IcmQuestion) -> IcmReply:
     """Exact Malmuth-Harville equity, the chance of each place, and bubble factors."""
     standings = question.standings()
+    factors = [[matchup.bubble_factor if matchup else None for matchup in row] for row in standings.matchups or ()]
     return IcmReply(
         equity=standings.equity.tolist(),
         chip_value=standings.chip_value.tolist(),
-        finish=standings.finish.tolist(),
-        bubble_factors=[[matchup.bubble_factor if matchup else None for matchup in row] for row in standings.matchups],
+        finish=None if standings.finish is None else standings.finish.tolist(),
+        bubble_factors=factors or None,
         notices=word_all(standings.notices),
     )
+
+
+@endpoint
+def deal(question: DealQuestion) -> DealReply:
+    """The prizes split by ICM, by chips and equally."""
+    split = question.deal()
+    return DealReply(
+        icm=list(split.icm),
+        chip_chop=list(split.chip_chop),
+        equal=list(split.equal),
+        tip=split.tip,
+        notices=word_all(split.notices),
+    )
+
+
+@endpoint
+def bet(question: BetQuestion) -> BetReply:
+    """How often a bet or raise must work, and the price that it offers."""
+    return BetReply.model_validate(asdict(question.odds()) | {"notices": []})
 
 
 @endpoint

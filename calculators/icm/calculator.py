@@ -6,7 +6,7 @@ from calculators.shared.calculator import Calculator
 
 from .forms import IcmForm
 from .inputs import IcmInputs
-from .report import icm_report
+from .report import icm_report, icm_rows
 
 ICM = Calculator(
     slug="icm",
@@ -17,5 +17,6 @@ ICM = Calculator(
     form=IcmForm,
     example=IcmInputs(stacks=(4000, 3000, 2000, 1000), payouts=(50, 30, 20)),
     report=icm_report,
+    spreadsheet=icm_rows,
     adopt=IcmInputs.taken_from,
 )

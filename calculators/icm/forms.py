@@ -2,17 +2,19 @@
 
 from typing import Any
 
+from calculators.shared.fields import number_field, read_count
 from calculators.shared.forms import Typed
-from calculators.shared.players import PlayersForm
 from calculators.shared.prizes import PrizesForm
-from pokercalc.engine.limits import MAX_SEATS
+from calculators.shared.rest_of_field import FieldForm
 
 from .inputs import IcmInputs
 
 
-class IcmForm(PlayersForm, PrizesForm):
+class IcmForm(FieldForm, PrizesForm):
     inputs_class = IcmInputs
-    most_rows = MAX_SEATS
+    most_rows = 30
+
+    page = number_field("", read_count)
 
     @classmethod
     def spell(cls, inputs: IcmInputs) -> Typed:
@@ -20,4 +22,5 @@ class IcmForm(PlayersForm, PrizesForm):
 
     def read(self) -> dict[str, Any]:
         used = self.used_rows
-        return super().read() | {"me": used.index(self.marked_row) if self.marked_row in used else 0}
+        me = used.index(self.marked_row) if self.marked_row in used else 0
+        return super().read() | {"me": me, "page": self.cleaned_data["page"] or 1}

@@ -1,18 +1,22 @@
 """The ICM page's tables."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.core.paginator import Page, Paginator
 from django.utils.translation import gettext
 
 from calculators.shared import figures
 from calculators.shared.heat import HeatCell, heat
-from calculators.shared.players import player_names
+from calculators.shared.players import player_name
+from calculators.shared.spreadsheet import Rows
 from calculators.shared.wording import word_all
 from pokercalc.engine import Standings
-from pokercalc.engine.matchups import Matchup, Matchups
+from pokercalc.engine.matchups import Matchup
 
 from .inputs import IcmInputs
 
+_PAGE_LENGTH = 50
 # Bubble factors are shaded on a fixed scale, so that a colour means the same on every table.
 _HOTTEST_BUBBLE_FACTOR = 3
 
@@ -33,57 +37,73 @@ class EquityRow:
 
 
 @dataclass(frozen=True)
+class OtherTables:
+    players: int
+    chips: float
+    equity: float
+
+
+@dataclass(frozen=True)
 class IcmReport:
     headline: str
     notices: list[str]
     rows: list[EquityRow]
+    page: "Page[int]"
     me: EquityRow
+    others: OtherTables | None
     chips: float
     prizes: list[float]
     prize_total: float
     decimals: int  # of money
-    finish: list[tuple[str, list[HeatCell]]]
-    rivals: list[tuple[str, Matchup]]
+    finish: list[tuple[str, list[HeatCell]]]  # empty in a large field
+    rivals: list[tuple[str, Matchup]]  # empty, like the matrix, for more stacks than a table seats
     matrix: list[tuple[str, list[HeatCell | None]]]  # None on the diagonal
     has_dashes: bool
 
 
 def icm_report(inputs: IcmInputs) -> IcmReport:
-    standings, names = inputs.standings(), player_names(inputs)
-    me = inputs.me if inputs.me < len(names) else 0
-    rows = _equity_rows(inputs, standings, names, me)
-    matrix = _matrix(standings.matchups)
+    standings, others = inputs.standings(), inputs.everyone_else()
+    seat = inputs.me if inputs.me < len(inputs.stacks) else 0
+    page = Paginator(range(len(inputs.stacks)), _PAGE_LENGTH).get_page(inputs.page)
+    me, *rows = _equity_rows(inputs, standings, [seat, *page])
+    names, matchups, prize_total = [row.name for row in rows], standings.matchups or (), float(standings.prizes.sum())
+    finish = [] if standings.finish is None else standings.finish.tolist()
+    likeliest = max(map(max, finish), default=0)
+    matrix = [
+        [heat(cell.bubble_factor, 1, _HOTTEST_BUBBLE_FACTOR) if cell else None for cell in row] for row in matchups
+    ]
     return IcmReport(
         headline=gettext("{name}: {chips} of the chips are worth {equity}, or {prizes} of the prizes.").format(
-            name=names[me],
-            chips=figures.percent(rows[me].chip_share),
-            equity=figures.money(rows[me].equity),
-            prizes=figures.percent(rows[me].prize_share),
+            name=me.name,
+            chips=figures.percent(me.chip_share, 1 if me.chip_share > 0.01 else 3),
+            equity=figures.money(me.equity),
+            prizes=figures.percent(me.prize_share, 1 if me.chip_share > 0.01 else 3),
         ),
-        notices=word_all(standings.notices),
+        notices=word_all([*standings.notices, *inputs.field_notices()]),
         rows=rows,
-        me=rows[me],
-        chips=sum(inputs.stacks),
+        page=page,
+        me=me,
+        others=OtherTables(len(others), sum(others), prize_total - standings.equity.sum()) if others else None,
+        chips=sum(inputs.stacks + others),
         prizes=standings.prizes.tolist(),
-        prize_total=float(standings.prizes.sum()),
+        prize_total=prize_total,
         decimals=figures.decimals_for(standings.prizes.max()),
         finish=[
-            (name, [heat(chance, 0, standings.finish.max()) for chance in chances])
-            for name, chances in zip(names, standings.finish.tolist(), strict=True)
+            (name, [heat(chance, 0, likeliest) for chance in row]) for name, row in zip(names, finish, strict=False)
         ],
-        rivals=[(name, matchup) for name, matchup in zip(names, standings.matchups[me], strict=True) if matchup],
-        matrix=list(zip(names, matrix, strict=True)),
+        rivals=[(names[rival], matchup) for rival, matchup in enumerate(matchups[seat] if matchups else ()) if matchup],
+        matrix=list(zip(names, matrix, strict=False)),
         has_dashes=any(cell and cell.value is None for row in matrix for cell in row),
     )
 
 
-def _equity_rows(inputs: IcmInputs, standings: Standings, names: list[str], me: int) -> list[EquityRow]:
+def _equity_rows(inputs: IcmInputs, standings: Standings, players: list[int]) -> Iterator[EquityRow]:
     prize_share = standings.equity / standings.prizes.sum()
     longest = max(standings.chip_share.max(), prize_share.max())
-    return [
-        EquityRow(
-            name=name,
-            is_me=player == me,
+    for player in players:
+        yield EquityRow(
+            name=player_name(inputs, player),
+            is_me=player == inputs.me,
             chips=inputs.stacks[player],
             chip_share=standings.chip_share[player],
             equity=standings.equity[player],
@@ -94,12 +114,16 @@ def _equity_rows(inputs: IcmInputs, standings: Standings, names: list[str], me: 
             chip_bar=f"{standings.chip_share[player] / longest:.1%}",
             prize_bar=f"{prize_share[player] / longest:.1%}",
         )
-        for player, name in enumerate(names)
-    ]
 
 
-def _matrix(matchups: Matchups) -> list[list[HeatCell | None]]:
-    return [
-        [heat(matchup.bubble_factor, 1, _HOTTEST_BUBBLE_FACTOR) if matchup else None for matchup in row]
-        for row in matchups
+def icm_rows(inputs: IcmInputs) -> Rows:
+    standings = inputs.standings()
+    yield [
+        *(gettext("Player"), gettext("Chips"), gettext("ICM equity"), gettext("Share of chips")),
+        *(gettext("Share of prizes"), gettext("Chip value"), gettext("Difference"), gettext("Equity / chips")),
     ]
+    for row in _equity_rows(inputs, standings, list(range(len(inputs.stacks)))):
+        yield [
+            *(row.name, row.chips, row.equity, row.chip_share),
+            *(row.prize_share, row.chip_value, row.difference, row.equity_per_chip),
+        ]

@@ -4,10 +4,12 @@ from typing import Any
 
 from django.http import HttpRequest
 
+from calculators.foldequity.calculator import BETS
 from calculators.icm.calculator import ICM
+from calculators.icm.deal.calculator import DEAL
 from calculators.pushfold.calculator import PUSH_FOLD
 
-CALCULATORS = {calculator.slug: calculator for calculator in (ICM, PUSH_FOLD)}
+CALCULATORS = {calculator.slug: calculator for calculator in (ICM, DEAL, PUSH_FOLD, BETS)}
 
 
 def menu(_request: HttpRequest) -> dict[str, Any]:

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
 
-from calculators.shared.inputs import NamedTable
 from calculators.shared.sheets import Sheet
 
 from .menu import CALCULATORS
@@ -14,7 +13,7 @@ from .menu import CALCULATORS
 
 def render_sheet(request: HttpRequest, sheet: Sheet, **extra: Any) -> HttpResponse:
     calculator, report = sheet.calculator, sheet.report
-    has_a_table = isinstance(sheet.form.inputs, NamedTable)
+    others = [other for other in CALCULATORS.values() if report and other != calculator]
     context = {
         "layout": "base.html",
         "sheet": sheet,
@@ -23,7 +22,8 @@ def render_sheet(request: HttpRequest, sheet: Sheet, **extra: Any) -> HttpRespon
         "report": report,
         "current_query": sheet.query if request.method == "POST" else "",
         "explanation": f"{calculator.templates}/explanation.{get_language()}.html",
-        "adopters": [other for other in CALCULATORS.values() if has_a_table and other.adopt and other != calculator],
+        "downloads": calculator.spreadsheet is not None,
+        "adopters": [other for other in others if other.adopted(sheet.form.inputs)],
     }
     status = 422 if report is None and (request.method == "POST" or sheet.trouble) else 200
     return render(request, f"{calculator.templates}/page.html", context | extra, status=status)

@@ -17,5 +17,6 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.healthz),
     path("<calculator:slug>/", views.calculator, name="calculator"),
+    path("<calculator:slug>/csv/", views.download, name="download"),
     path("<calculator:slug>/to/<calculator:to>/", views.carry, name="carry"),
 ]

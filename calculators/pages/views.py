@@ -7,8 +7,8 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from calculators.shared.inputs import NamedTable
 from calculators.shared.sheets import Sheet
+from calculators.shared.spreadsheet import csv_response
 
 from .menu import CALCULATORS
 from .rendering import render_sheet, render_update
@@ -42,8 +42,16 @@ def calculator(request: HttpRequest, slug: str) -> HttpResponse:
 def carry(request: HttpRequest, slug: str, to: str) -> HttpResponse:
     """Open one calculator's table in another."""
     sheet, target = Sheet.from_query(CALCULATORS[slug], request.GET), CALCULATORS[to]
-    if target.adopt is None:
-        raise Http404
-    if sheet.form.errors or not isinstance(sheet.form.inputs, NamedTable):
+    if sheet.report is None or (inputs := target.adopted(sheet.form.inputs)) is None:
         return render_sheet(request, sheet)
-    return HttpResponseRedirect(Sheet.from_inputs(target, target.adopt(sheet.form.inputs)).url)
+    return HttpResponseRedirect(Sheet.from_inputs(target, inputs).url)
+
+
+@require_safe
+def download(request: HttpRequest, slug: str) -> HttpResponse:
+    sheet = Sheet.from_query(CALCULATORS[slug], request.GET)
+    if sheet.calculator.spreadsheet is None:
+        raise Http404
+    if sheet.report is None:
+        return render_sheet(request, sheet)
+    return csv_response(sheet.calculator.spreadsheet(sheet.form.inputs), f"{slug}.csv")

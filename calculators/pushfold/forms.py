@@ -32,7 +32,6 @@ def _rotated(items: list[Any], start: int) -> list[Any]:
 class PushFoldForm(PlayersForm, PrizesForm):
     inputs_class = PushFoldInputs
     most_rows = MAX_SEATS
-    knows_the_big_blind = True
 
     small_blind = number_field(_("Small blind"), read_quantity, needed=True)
     big_blind = number_field(_("Big blind"), needed=True)
@@ -100,7 +99,7 @@ class PushFoldForm(PlayersForm, PrizesForm):
         check_player_count(len(players), MAX_SEATS)
         return _rotated(players, self.first_row)
 
-    def chips(self, stack: Quantity, player: int) -> float:
+    def chips(self, stack: Quantity, field: str, player: int | None = None) -> float:
         return self._in_chips(stack)
 
     def _in_chips(self, quantity: Quantity | None) -> float:

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from .forms import CalculatorForm
 from .inputs import Inputs, NamedTable
+from .spreadsheet import Rows
 from .text import Text
 
 
@@ -32,7 +33,11 @@ class Calculator:
     form: type[CalculatorForm]
     example: Inputs
     report: Callable[[Any], Report]  # may raise InputError
-    adopt: Callable[[NamedTable], Inputs] | None = None  # takes over the table of another calculator
+    spreadsheet: Callable[[Any], Rows] | None = None
+    adopt: Callable[[NamedTable], Inputs | None] | None = None  # takes over another calculator's table, if it can
+
+    def adopted(self, inputs: Inputs | None) -> Inputs | None:
+        return self.adopt(inputs) if self.adopt and isinstance(inputs, NamedTable) else None
 
     @property
     def url(self) -> str:

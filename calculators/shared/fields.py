@@ -7,7 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from pokercalc.engine.problems import InputError
-from pokercalc.readers.numbers import read_number
+from pokercalc.readers.numbers import read_number, read_quantity
 
 from .inputs import MAX_NAME_LENGTH
 from .text import Text
@@ -64,3 +64,10 @@ def read_count(text: str) -> int:
     if (count := read_number(text)) % 1:
         raise InputError("not_whole")
     return int(count)
+
+
+def read_percent(text: str) -> float:
+    """From 0 up, with or without the sign."""
+    if (quantity := read_quantity(text, "%")).unit == "bb":
+        raise InputError("unit_not_taken", unit="bb")
+    return quantity.value

@@ -15,6 +15,10 @@ def _spanish() -> bool:
     return get_language() == "es"
 
 
+def decimal_mark() -> str:
+    return "," if _spanish() else "."
+
+
 def fixed(value: float | None, decimals: int = 2) -> str:
     # Django's own format groups Spanish thousands with a space, where players and their rooms write a dot.
     if value is None:
@@ -28,7 +32,7 @@ def money(value: float | None) -> str:
     if not value or abs(value) >= 1 or abs(value) < 5e-7:
         return fixed(value)
     text = fixed(value, min(6, 2 - math.floor(math.log10(abs(value)))))
-    cents = text.index("," if _spanish() else ".") + 3
+    cents = text.index(decimal_mark()) + 3
     return text[:cents] + text[cents:].rstrip("0")
 
 
@@ -39,7 +43,8 @@ def decimals_for(typical: float) -> int:
 
 def amount(value: float) -> str:
     """A number as it was given, with no padding: 4,000 or 12.5."""
-    return fixed(value, len(f"{value:.6f}".rstrip("0").partition(".")[2]) if abs(value) < 1e9 else 2 * bool(value % 1))
+    decimals = 6 if abs(value) < 1e6 else 2  # further digits of a large sum are rounding noise
+    return fixed(value, len(f"{value:.{decimals}f}".rstrip("0").partition(".")[2]))
 
 
 def amounts(values: Iterable[float], most: int = 12) -> str:
@@ -60,4 +65,4 @@ def signed(figure: str) -> str:
 
 def typed(value: float | None) -> str:
     """A number for a form's field, which reads back as the same float."""
-    return "" if value is None else write_number(value, "," if _spanish() else ".")
+    return "" if value is None else write_number(value, decimal_mark())

@@ -13,6 +13,7 @@ Amounts: TypeAlias = Annotated[tuple[float, ...], Field(fail_fast=True, max_leng
 Name: TypeAlias = Annotated[str, Field(max_length=MAX_NAME_LENGTH, pattern=r"^[^\x00-\x1f]*$")]
 Names: TypeAlias = Annotated[tuple[Name, ...], Field(fail_fast=True, max_length=MAX_PLAYERS)]
 Index: TypeAlias = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
+Count: TypeAlias = Annotated[int, Field(ge=0, le=10**12)]
 
 
 class Inputs(BaseModel):
@@ -27,8 +28,19 @@ class Table(Inputs):
     prize_pool: float | None = None
 
 
+class TableInField(Table):
+    other_stacks: Amounts = ()
+
+    def everyone_else(self) -> tuple[float, ...]:
+        return self.other_stacks
+
+
 class NamedTable(Table):
     names: Names = ()
+
+    @property
+    def has_other_players(self) -> bool:
+        return False
 
     def name(self, player: int) -> str:
         return self.names[player] if player < len(self.names) else ""

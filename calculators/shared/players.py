@@ -1,5 +1,6 @@
 """The players' part of a form: a row for each, or a pasted list."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +11,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from pokercalc.engine.limits import MAX_PLAYERS
 from pokercalc.engine.problems import InputError
 from pokercalc.readers.numbers import Quantity
 from pokercalc.readers.stacks import Player, read_players, read_stack
@@ -24,8 +26,22 @@ def player_label(player: int) -> str:
     return gettext("Player {number}").format(number=player + 1)
 
 
+def player_name(table: NamedTable, player: int) -> str:
+    return table.name(player) or player_label(player)
+
+
 def player_names(table: NamedTable) -> list[str]:
-    return [table.name(player) or player_label(player) for player in range(len(table.stacks))]
+    return [player_name(table, player) for player in range(len(table.stacks))]
+
+
+def players_and_chips(stacks: tuple[float, ...]) -> str:
+    return gettext("Players: {players} · chips: {chips}").format(
+        players=figures.amount(len(stacks)), chips=figures.amount(math.fsum(stacks))
+    )
+
+
+def spell_stack(stack: Quantity | None) -> str:
+    return figures.typed(stack.value) + stack.unit if stack else ""
 
 
 @dataclass(frozen=True)
@@ -41,7 +57,7 @@ class PlayersForm(CalculatorForm):
     """Row 3 has the fields `name_3` and `stack_3`. The radio button `mark` picks one row: me, or the button."""
 
     most_rows: ClassVar[int]
-    knows_the_big_blind: ClassVar[bool] = False
+    extra_columns: ClassVar[tuple[str, ...]] = ()  # on show only when asked for, and named as their inputs are
 
     mark = forms.CharField(required=False)
     thousands = forms.BooleanField(label=_("Stacks are in thousands"), required=False)
@@ -66,6 +82,10 @@ class PlayersForm(CalculatorForm):
     @property
     def uses_list(self) -> bool:
         return bool(self.typed.get("pasted", "").strip())
+
+    @property
+    def has_extras(self) -> bool:
+        return any(self.typed.get(f"{column}_{row}") for column in self.extra_columns for row in range(self.row_count))
 
     @property
     def columns(self) -> list[str]:
@@ -110,7 +130,7 @@ class PlayersForm(CalculatorForm):
                 Player(one_line(found.name)[:MAX_NAME_LENGTH], found.stack) for found in self.cleaned_data["pasted"]
             ]
         for row in set(range(self.row_count)).difference(self.used_rows):
-            if self.cleaned_data[f"name_{row}"]:
+            if any(self.cleaned_data[f"{column}_{row}"] for column in ("name", *self.extra_columns)):
                 raise InputError("no_chips", f"stack_{row}")
         return [
             Player(self.cleaned_data[f"name_{row}"] or self.unnamed(player, row), self.cleaned_data[f"stack_{row}"])
@@ -121,18 +141,24 @@ class PlayersForm(CalculatorForm):
         """Below an empty row, a player keeps the label that the form shows."""
         return "" if player == row else player_label(row)
 
-    def chips(self, stack: Quantity, player: int) -> float:
-        if stack.unit:
-            raise InputError("unit_not_taken", "stacks", player, unit=stack.unit)
+    def chips(self, stack: Quantity, field: str, player: int | None = None) -> float:
+        """Stacks that are all in big blinds are as good as chips, since only their ratios count."""
+        if stack.unit != self.stack_unit:
+            raise InputError("mixed_stacks", field, player)
         return stack.value
+
+    def read_column(self, column: str) -> tuple[Any, ...]:
+        """An extra column's value for each player, or nothing where the column is empty."""
+        values = tuple(self.cleaned_data[f"{column}_{self.row_of(player)}"] for player in range(len(self.used_rows)))
+        return values if any(value is not None for value in values) else ()
 
     def read(self) -> dict[str, Any]:
         players = self.read_players()
-        if len({player.stack.unit for player in players}) == 1 and not self.knows_the_big_blind:
-            # Stacks that are all in big blinds are as good as chips, since only their ratios count.
-            players = [Player(player.name, Quantity(player.stack.value)) for player in players]
+        if len(players) > MAX_PLAYERS:
+            raise InputError("too_many_players", "stacks", count=len(players), limit=MAX_PLAYERS)
+        self.stack_unit = players[0].stack.unit if players else ""
         names = tuple(player.name for player in players)
-        stacks = tuple(self.chips(player.stack, index) for index, player in enumerate(players))
+        stacks = tuple(self.chips(player.stack, "stacks", index) for index, player in enumerate(players))
         return super().read() | {"stacks": stacks, "names": names if any(names) else ()}
 
     @classmethod
@@ -153,17 +179,16 @@ class PlayersForm(CalculatorForm):
 
     def describe(self) -> None:
         super().describe()
-        self.hints["pasted" if self.uses_list else "mark"] = gettext("{players} players, {chips} chips").format(
-            players=figures.amount(len(self.inputs.stacks)), chips=figures.amount(sum(self.inputs.stacks))
-        )
+        self.hints["pasted" if self.uses_list else "mark"] = players_and_chips(self.inputs.stacks)
 
     def field_at_fault(self, error: InputError) -> str | None:
-        if error.field not in ("stacks", "names"):
+        if error.field not in ("stacks", "names", *self.extra_columns):
             return super().field_at_fault(error)
         if self.uses_list:
             return "pasted"
         row = None if error.index is None else self.row_of(error.index)
-        return "mark" if row is None else f"stack_{row}"
+        column = error.field if error.field in self.extra_columns else "stack"
+        return "mark" if row is None else f"{column}_{row}"
 
     def text_without_rows(self) -> Typed:
         in_rows = {f"{column}_{row}" for column in self.columns for row in range(self.row_count)}
@@ -190,5 +215,5 @@ class PlayersForm(CalculatorForm):
         if not 2 <= len(players) <= self.most_rows:
             code = "too_few_players" if len(players) < 2 else "too_many_for_rows"
             raise InputError(code, "pasted", limit=self.most_rows)
-        rows = [(player.name, figures.typed(player.stack.value) + player.stack.unit) for player in players]
+        rows = [(player.name, spell_stack(player.stack)) for player in players]
         return self.text_without_rows() | {"pasted": "", "thousands": ""} | self.spell_players(rows)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pokercalc.engine.limits import MAX_PLACES
 from pokercalc.engine.problems import InputError
-from pokercalc.readers.payouts import read_payouts
+from pokercalc.readers.payouts import read_payouts, write_payouts
 
 from . import figures
 from .fields import list_field, number_field, read_count
@@ -17,7 +17,7 @@ from .inputs import Inputs
 
 
 def spell_payouts(payouts: tuple[float, ...]) -> str:
-    return " / ".join(figures.typed(prize) for prize in payouts)
+    return write_payouts(payouts, figures.decimal_mark())
 
 
 class PrizesForm(CalculatorForm):
@@ -33,6 +33,7 @@ class PrizesForm(CalculatorForm):
             _("Prizes, from first place down"),
             lambda text: read_payouts(text, of_pool=of_pool),
             placeholder="50 / 30 / 20",
+            help_text=_("Such as 50 / 30 / 20, or a line for each place or range, like 10-18: 1,200."),
         )
 
     @classmethod

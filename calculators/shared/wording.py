@@ -35,6 +35,22 @@ SENTENCES: dict[str, Text] = {
     "empty_pool": _("The prize pool must be above zero. Leave it out if the prizes are amounts."),
     "mixed_prizes": _("These prizes mix percentages and amounts. Use one or the other."),
     "pool_with_amounts": _("The prizes are amounts that add up to {total}, not percentages. Clear the pool."),
+    "above_zero": _("This must be above zero."),
+    "one_for_each": _("Give one value for each of the {count} players."),
+    "mixed_stacks": _("Some stacks are in big blinds and some in chips. Use one or the other."),
+    "place_missing": _("No prize is given for place {place}."),
+    "place_repeated": _("Place {place} is out of order or listed twice."),
+    "fewer_than_listed": _("That is fewer than the {count} players whose stacks are listed."),
+    "average_or_total": _("Give the average stack or the total chips, so that the other stacks can be assumed."),
+    "average_against_total": _("The average stack makes {total} chips in all. Give just one of the two."),
+    "no_chips_for_the_rest": _("That makes {total} chips in all, but the stacks listed already hold {listed}."),
+    "assumed": _(
+        "Stacks assumed: {count}, in a log-normal spread from {least} to {most}, with half of them below {middle}. "
+        "Type any that you know, above all the short ones."
+    ),
+    "far_from_money": _(
+        "The money is far off: {players} players are left and {paid} are paid. ICM is least reliable here."
+    ),
     "rescaled": _("The percentages add up to {percent}, not 100, so they were rescaled. Prizes used: {prizes}."),
     "already_paid": _("With {players} players left, the prizes below place {players} ({total} in all) are left out."),
     "prize_rises": _("Place {place} pays more than the place above it. Check the prizes."),

@@ -1,7 +1,8 @@
 """The maths of the site, usable as a library. The names in `__all__` are stable; the rest is private."""
 
+from .deals import Deal, deal
 from .problems import InputError, Notice
 from .pushfold import Solution, Spot, solve
 from .standings import Standings, icm
 
-__all__ = ["InputError", "Notice", "Solution", "Spot", "Standings", "icm", "solve"]
+__all__ = ["Deal", "InputError", "Notice", "Solution", "Spot", "Standings", "deal", "icm", "solve"]

@@ -1,13 +1,18 @@
 """A list of prizes."""
 
+import re
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from pokercalc.engine.limits import MAX_PLACES
 from pokercalc.engine.problems import InputError
 
-from .lists import split_list
-from .numbers import read_quantity
+from .lists import rows_of, split_list
+from .numbers import read_number, read_quantity, write_number
+
+_PLACED = re.compile(r"(?<![0-9.,])([0-9][0-9.,]{0,6})(?: ?[-–] ?([0-9][0-9.,]{0,6}))? ?:")
+_LONGEST_LINE = 10
 
 
 @dataclass(frozen=True)
@@ -18,7 +23,7 @@ class Payouts:
 
 def read_payouts(text: str, *, of_pool: bool = False) -> Payouts:
     """Prizes from first place down. `of_pool` says that they are percentages even with no sign."""
-    items = split_list(text, falling=True)
+    items = _placed_items(text) if _PLACED.search(text) else split_list(text, falling=True)
     if not items:
         raise InputError("no_prizes")
     if len(items) > MAX_PLACES:
@@ -34,3 +39,32 @@ def read_payouts(text: str, *, of_pool: bool = False) -> Payouts:
         if signed:
             raise InputError("mixed_prizes")
     return Payouts(tuple(prize.value for prize in prizes), "amount")
+
+
+def _placed_items(text: str) -> list[str]:
+    """Read `10-18: 1,200`. A prize with no place takes the next one."""
+    items: list[str] = []
+    for part in filter(str.strip, re.split("[\n;/]|, ", "\n".join(rows_of(text)))):
+        if not (placed := _PLACED.match(part := part.strip())):
+            items.append(part)
+            continue
+        first, last = (int(read_number(place or placed[1])) for place in placed.groups())
+        if first > len(items) + 1:
+            raise InputError("place_missing", place=len(items) + 1)
+        if first <= len(items) or last < first:
+            raise InputError("place_repeated", place=min(first, last))
+        if last > MAX_PLACES:
+            raise InputError("too_many_places", limit=MAX_PLACES)
+        items += [part[placed.end() :]] * (last - first + 1)
+    return items
+
+
+def write_payouts(prizes: tuple[float, ...], decimal_mark: str = ".") -> str:
+    """Text that `read_payouts` turns back into the same prizes: one line for a few, ranges of places for many."""
+    if len(prizes) <= _LONGEST_LINE:
+        return " / ".join(write_number(prize, decimal_mark) for prize in prizes)
+    lines, last = [], 0
+    for prize, run in groupby(prizes):
+        first, last = last + 1, last + len(list(run))
+        lines.append(f"{first if first == last else f'{first}-{last}'}: {write_number(prize, decimal_mark)}")
+    return "\n".join(lines)

@@ -47,6 +47,7 @@ def open_page(browser, site):
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda request: request.url.startswith(site.url) or faults.append(request.url))
+        page.set_default_timeout(20_000)
         page.goto(path)
         return page
 

@@ -1,0 +1,26 @@
+"""What the deal calculator is asked."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from calculators.shared.inputs import Amounts, Name, NamedTable, Table
+from pokercalc.engine import Deal, deal
+from pokercalc.engine.limits import MAX_PLAYERS
+
+MAX_CURRENCY_LENGTH = 8
+
+
+class DealQuestion(Table):
+    left_to_play_for: float = 0
+    round_to: float = 0.01
+    edges: Amounts = ()
+    fixed: Annotated[tuple[float | None, ...], Field(fail_fast=True, max_length=MAX_PLAYERS)] = ()
+    tip: float = 0
+
+    def deal(self) -> Deal:
+        return deal(**self.model_dump(include=set(DealQuestion.model_fields)))
+
+
+class DealInputs(DealQuestion, NamedTable):
+    currency: Annotated[Name, Field(max_length=MAX_CURRENCY_LENGTH)] = ""

@@ -1,0 +1,38 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_accessible, fill, local
+
+
+def test_a_table_haggles_and_copies_the_deal(open_page, language):
+    page = open_page("/deal/", language, permissions=["clipboard-read", "clipboard-write"])
+    page.click("#add_row")
+    expect(page.locator("#id_stack_4")).to_be_focused()
+    page.check("#id_thousands")
+    fill(page, stack_0="420", stack_1="260", stack_2="150", stack_3="110", stack_4="60", name_0="Ana")
+    fill(page, payouts="20k 13k 9k 6,5k 5k", round_to="50")
+    page.click("#extras summary")
+    fill(page, fixed_0="15.500")
+    expect(page.locator("#deal tbody tr").nth(1)).to_contain_text(local("12,000", language))
+    assert_accessible(page)
+    page.click("#copy-deal-text")
+    assert local("Ana (420,000): 15,500", language) in page.evaluate("navigator.clipboard.readText()")
+    with page.expect_download() as download:
+        page.click('a[href*="/csv/"]')
+    assert "15500" in download.value.path().read_text("utf-8")
+
+
+def test_a_ten_way_deal_prints_on_one_page(open_page):
+    numbers = ",".join(str(1000 * size) for size in range(10, 0, -1))
+    page = open_page(f"/deal/?stacks={numbers}&payouts={numbers}&left_to_play_for=500&tip=2")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+
+
+def test_a_table_inside_a_field(open_page, language):
+    page = open_page("/icm/", language)
+    page.click("#field summary")
+    fill(page, players_left="1.000", average_stack="2500", payouts="1: 10k\n2-150: 1.200")
+    expect(page.locator("#equity tfoot")).to_contain_text(local("188,800.00", language))
+    expect(page.locator("#rivals")).to_be_visible()
+    assert_accessible(page)

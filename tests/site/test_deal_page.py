@@ -1,0 +1,58 @@
+import csv
+import io
+
+import pytest
+
+THREE = "/deal/?stacks=1000,2500,1500&payouts=500,300,200"
+
+
+def amounts(page, method):
+    return page.text(f"#deal tbody td:nth-child({method + 2}) .amount").split()
+
+
+def downloaded(page, delimiter=","):
+    response = page.client.get(page.soup.select_one('a[href*="/csv/"]')["href"])
+    return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig")), delimiter=delimiter))
+
+
+def test_the_methods_stand_side_by_side_with_best_and_worst_marked(visit):
+    page = visit(THREE)
+    assert amounts(page, 0) == ["288.57", "383.93", "327.50"]
+    assert amounts(page, 1) == ["280.00", "400.00", "320.00"]
+    assert page.text("#deal tbody tr:first-child .best .amount") == "333.33"
+    assert page.text("#deal tbody tr:first-child .worst .amount") == "280.00"
+
+
+def test_banknotes_a_currency_and_money_left_to_play_for(visit):
+    page = visit(THREE).submit(round_to="10", currency="$", left_to_play_for="100")
+    assert amounts(page, 2) == ["$300"] * 3
+    assert "$400 with the win" in page.text("#deal")
+    assert "Left to play for: $100 Shared now: $900 ICM Player 1 (1,000): $270" in page.text("#deal-text")
+
+
+def test_a_fixed_amount_and_an_edge_follow_their_rows(visit):
+    page = visit("/deal/").submit(stack_0="", fixed_2="1.000", edges_3="-10%")
+    assert "edges=0,0,-10&fixed=null,1000,null" in page.query
+    assert "no standard" in page.text("#results").lower()
+
+
+def test_a_fixed_amount_that_is_too_high_is_named_beside_its_field(visit):
+    assert "The most is 600" in visit(THREE).submit(fixed_1="700").note("fixed_1")
+
+
+@pytest.mark.parametrize("path", [THREE, THREE.replace("deal", "icm")])
+def test_names_stay_text_on_the_page_and_in_the_csv(visit, path):
+    page = visit(path).submit(name_0="=1+1", name_1="<b>x</b>")
+    assert "<b>x</b>" in page.text("#results tbody th")
+    assert [row[0] for row in downloaded(page)[1:3]] == ["'=1+1", "<b>x</b>"]
+
+
+def test_a_spanish_csv_has_semicolons_and_decimal_commas(visit):
+    rows = downloaded(visit(f"{THREE}&tip=10&lang=es"), ";")
+    assert rows[1] == ["Jugador 1", "1000", "200", "259,71", "252", "300"]
+    assert rows[-1] == ["Propina", "", "", "100", "100", "100"]
+
+
+def test_the_api_gives_the_same_deal(api):
+    reply = api("deal", stacks=[1000, 2500, 1500], payouts=[500, 300, 200], round_to=10).json()
+    assert (reply["icm"], reply["chip_chop"]) == ([290, 380, 330], [280, 400, 320])
