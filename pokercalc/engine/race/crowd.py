@@ -67,7 +67,8 @@ class Count:
         return earnings
 
     def _window(self, prizes: Floats) -> Floats:
-        return np.append(prizes, 0.0)[np.minimum(self._counts, len(prizes))]
+        window: Floats = np.append(prizes, 0).take(self._counts, mode="clip")
+        return window
 
 
 def crowd_equities(stacks: Floats, prizes: Floats) -> Floats:
