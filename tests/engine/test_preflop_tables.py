@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from pokercalc.engine.hands import HAND_INDEX, RANKS
-from pokercalc.engine.pushfold.showdowns import dead_card_effects, three_way, two_way
+from pokercalc.engine.pushfold.dead_cards import with_dead_cards
+from pokercalc.engine.pushfold.showdowns import show_down
 from pokercalc.engine.pushfold.tables import DEALT, ORDERINGS, RANK_COUNTS, tables
 
 DECK = [(rank, suit) for rank in range(13) for suit in range(4)]  # rank 0 is the ace
@@ -55,7 +56,7 @@ def dealt_orderings(hands, deals, seed):
     [("AA", "KK", 81.9461), ("AKs", "QQ", 46.0485), ("AA", "random", 85.2037), ("32o", "random", 32.3032)],
 )
 def test_two_way_equities_match_the_published_figures(hand, rival, percent):
-    showdown = two_way(ranges(hand, rival), pot_shares(2))
+    showdown = show_down(ranges(hand, rival), pot_shares(2))
     assert 100 * showdown.held[0, 0, HAND_INDEX[hand]] == pytest.approx(percent, abs=2e-4)
     assert 100 * showdown.chances[0] @ pot_shares(2)[0] == pytest.approx([percent, 100 - percent], abs=2e-4)
 
@@ -70,44 +71,49 @@ def test_the_weight_of_a_deal_matches_a_count_of_the_cards(hand, rival):
 
 @pytest.mark.parametrize("hands", [("QQ", "AKo", "76s"), ("AKo", "AQs", "AKs"), ("55", "K9o", "KK")])
 def test_three_way_orderings_match_dealt_cards(hands):
-    chances = three_way(ranges(*hands), pot_shares(3)).chances[0]
+    chances = show_down(ranges(*hands), pot_shares(3)).chances[0]
     assert chances == pytest.approx(dealt_orderings(hands, 3000, seed=1), abs=0.03)
 
 
 @pytest.mark.parametrize("seat", range(3))
 def test_aces_have_their_published_equity_against_two_random_hands_from_any_seat(seat):
-    held = three_way(ranges("random", "random", "random"), pot_shares(3)).held
+    held = show_down(ranges("random", "random", "random"), pot_shares(3)).held
     assert held[0, seat, HAND_INDEX["AA"]] == pytest.approx(0.734, abs=0.003)
 
 
 def test_three_way_values_by_hand_agree_with_the_chances_of_the_orderings():
     hands, worth = ("QQ", "AKo", "76s"), np.random.default_rng(1).random((1, 13, 3), np.float32)
-    showdown = three_way(ranges(*hands), worth)
+    showdown = show_down(ranges(*hands), worth)
     held = [showdown.held[0, member, HAND_INDEX[hand]] for member, hand in enumerate(hands)]
     assert held == pytest.approx(showdown.chances[0] @ worth[0], abs=1e-3)
 
 
-def test_a_dead_ace_costs_ace_king_about_one_of_its_six_outs_against_queens():
-    dead_ace = np.eye(13, dtype=np.float32)[:1]
-    extra_wins, per_rank = dead_card_effects(ranges("AKo", "QQ"), dead_ace)
+def equity_change(pot, dead):
+    """[member, hand]"""
+    worth = pot_shares(pot.shape[1])
+    before = show_down(pot, worth)
+    after, _ = with_dead_cards(before, pot, worth, dead[None])
+    return (after.held - before.held)[0]
 
+
+def test_a_dead_ace_costs_ace_king_one_of_its_six_outs_against_queens():
     def hits_while_the_queens_miss(outs, deck):
         return (comb(deck - 2, 5) - comb(deck - 2 - outs, 5)) / comb(deck, 5)
 
     # The table counts a dead card by the share of its rank that the two hands leave: three aces of four.
     by_outs = (hits_while_the_queens_miss(5, 47) - hits_while_the_queens_miss(6, 48)) * (3 / 48) / (4 / 52)
-    assert per_rank[0, 0] == pytest.approx(by_outs, abs=0.005)
-    assert per_rank[0, RANKS.index("Q")] > 0.02
-    assert extra_wins[0, 0, HAND_INDEX["AKo"]] < 0 < extra_wins[0, 1, HAND_INDEX["QQ"]]
+    change = equity_change(ranges("AKo", "QQ"), np.eye(13, dtype=np.float32)[0])
+    assert change[0, HAND_INDEX["AKo"]] == pytest.approx(by_outs, abs=0.005)
+    assert change[1, HAND_INDEX["QQ"]] == pytest.approx(-by_outs, abs=0.005)
 
 
-def test_a_random_dead_hand_changes_no_equity():
-    extra_wins, _ = dead_card_effects(ranges("random", "AA KK AKs"), (DEALT @ RANK_COUNTS)[None])
-    assert abs(extra_wins).max() < 1e-6
+@pytest.mark.parametrize("texts", [("random", "AA KK AKs"), ("random", "AA KK AKs", "76s")])
+def test_a_random_dead_hand_changes_no_equity(texts):
+    assert abs(equity_change(ranges(*texts), DEALT @ RANK_COUNTS)).max() < 1e-5
 
 
 @pytest.mark.parametrize("traits", [12, None])
 def test_ranges_that_cannot_be_dealt_together_still_get_figures_within_bounds(traits):
-    showdown = three_way(ranges("AA", "AA", "AA"), pot_shares(3), traits)
+    showdown = show_down(ranges("AA", "AA", "AA"), pot_shares(3), traits)
     assert showdown.chances.sum() == pytest.approx(1)
     assert ((showdown.held >= 0) & (showdown.held <= 1)).all()

@@ -10,8 +10,9 @@ import numpy as np
 
 from ..arrays import Floats
 from ..hands import HAND_INDEX
+from .dead_cards import with_dead_cards
 from .endings import Endings
-from .showdowns import EQUITY_SHIFT, Showdown, dead_card_effects, three_way, two_way, unopposed
+from .showdowns import Showdown, show_down
 from .tables import DEALT, RANK_COUNTS, tables
 from .tree import Tree
 
@@ -42,11 +43,6 @@ class _Group:
         actions = tree.actions[self.lines]
         self.actions = np.take_along_axis(actions, endings.members, axis=1)  # [pot, member]
         self.folds = np.where(actions < len(tree.decisions), actions, tree.no_choice)  # [pot, seat]
-
-    def rough_showdown(self, ranges: Floats) -> Showdown:
-        if self.size == 3:
-            return three_way(ranges, self.members_worth, _ROUGH_TRAITS)
-        return two_way(ranges, self.members_worth) if self.size == 2 else unopposed(self.members_worth)
 
 
 def _exp(log_chances: Floats) -> Floats:
@@ -80,7 +76,7 @@ class Play:
     def rough_gain(self, strategy: Floats) -> Floats:
         """Outcome.gain at a fraction of the cost: only the deciding seat's cards count as gone from the deck."""
         ranges, log_frequency, lift = self._actions(strategy)
-        showdowns = [group.rough_showdown(ranges[group.actions]) for group in self.groups]
+        showdowns = [show_down(ranges[group.actions], group.members_worth, _ROUGH_TRAITS) for group in self.groups]
         onward = _exp(log_frequency @ self.later)
         return self._gain(onward, lift[self.tree.actions.T].prod(0), showdowns)
 
@@ -94,21 +90,17 @@ class Play:
         onward = _exp(log_frequency @ self.later + log_all_pairs - log_pairs)
 
         spare_ranks = ranges @ _SPARE_RANKS  # [action, rank]
-        showdowns, onlooking = [], np.zeros_like(strategy)
+        showdowns, cares = [], np.empty((*tree.actions.shape, spare_ranks.shape[1]), np.float32)
         for group in self.groups:
-            in_pot = ranges[group.actions] * lift[group.folds].prod(1, keepdims=True)
-            if group.size == 2:
-                extra_wins, per_rank = dead_card_effects(in_pot, spare_ranks[group.folds].sum(1))
-                showdowns.append(two_way(in_pot, group.members_worth, extra_wins))
-                # A seat that folds may care who wins, and has a say in it: its own cards, not its range's, are dead.
-                weights = (self.after_fold * onward.T[tree.players])[:, group.lines]  # [decision, pot]
-                weights *= (EQUITY_SHIFT @ group.worth).T[tree.players]
-                onlooking += weights @ (line_lift[group.lines] * (per_rank @ _SPARE_RANKS.T))
-                onlooking -= (weights * (spare_ranks[: len(strategy)] @ per_rank.T)) @ line_lift[group.lines]
-            elif group.size == 3:
-                showdowns.append(three_way(in_pot, group.members_worth))
-            else:
-                showdowns.append(unopposed(group.members_worth))
+            in_pot, worth = ranges[group.actions] * lift[group.folds].prod(1, keepdims=True), group.members_worth
+            dead = spare_ranks[group.folds].sum(1)
+            showdown, per_rank = with_dead_cards(show_down(in_pot, worth), in_pot, worth, dead)
+            showdowns.append(showdown)
+            cares[group.lines] = (per_rank @ group.worth).swapaxes(1, 2)  # [line, seat, rank]: a dead card's worth
+        # A seat that folds may care who wins, and has a say in it: its own cards, not its range's, are dead.
+        weights = (self.after_fold * onward.T[tree.players])[:, None] * cares.transpose(1, 2, 0)[tree.players]
+        own_ranks = _SPARE_RANKS.T - spare_ranks[: len(strategy), :, None]  # [decision, rank, hand]
+        onlooking = (np.tensordot(weights, line_lift, 1) * own_ranks).sum(1)
 
         line_chances = np.exp(log_frequency.sum(1, dtype=float) + log_all_pairs[:, 0])
         return Outcome(

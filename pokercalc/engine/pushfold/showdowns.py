@@ -9,13 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from .tables import ORDERINGS, RANK_COUNTS, all_orderings, tables
+from .tables import ORDERINGS, all_orderings, tables
 
 # The row of each three-way ordering once the first two members change seats.
 _FIRST_TWO_SWAPPED = [ORDERINGS[3].tolist().index([second, first, third]) for first, second, third in ORDERINGS[3]]
-# The two-way rows of ORDERINGS, and how each one's chance moves with the first member's equity.
-_TIE, _FIRST_WINS, _SECOND_WINS = range(3)
-EQUITY_SHIFT = np.array([0, 1, -1], np.float32)
+_TIE, _FIRST_WINS, _SECOND_WINS = range(3)  # the rows of ORDERINGS[2]
 # The basis cannot tell a deal that is this unlikely from one that is impossible, such as a third pair of aces.
 _RARE_DEAL = 0.02
 
@@ -25,41 +23,25 @@ class Showdown(NamedTuple):
     held: Floats  # [pot, member, hand]: what the pot is worth to the member who holds this hand
 
 
-def unopposed(worth: Floats) -> Showdown:
-    return Showdown(np.ones_like(worth[..., 0]), worth.repeat(len(RANK_COUNTS), axis=2))
+def show_down(ranges: Floats, worth: Floats, traits: int | None = None) -> Showdown:
+    """Using only the first `traits` of the basis makes a three-way pot quicker and coarser."""
+    if ranges.shape[1] == 1:
+        return Showdown(np.ones_like(worth[..., 0]), np.broadcast_to(worth, ranges.shape))
+    return _two_way(ranges, worth) if ranges.shape[1] == 2 else _three_way(ranges, worth, traits)
 
 
-def two_way(ranges: Floats, worth: Floats, extra_wins: Floats | float = 0) -> Showdown:
-    dealt, wins, ties = _against_rival(ranges, tables().two_way)
-    wins += extra_wins
+def _two_way(ranges: Floats, worth: Floats) -> Showdown:
+    dealt, wins, ties = against_rival(ranges)
     win, lose = worth[:, (_FIRST_WINS, _SECOND_WINS), (0, 1)], worth[:, (_SECOND_WINS, _FIRST_WINS), (0, 1)]
     held = lose[..., None] + (wins * (win - lose)[..., None] + ties * (worth[:, _TIE] - lose)[..., None]) / dealt
     chances = np.column_stack([np.vecdot(ranges[:, 0], ties[:, 0]), np.vecdot(ranges, wins)])
     return Showdown(chances / chances.sum(1, keepdims=True), held)
 
 
-def dead_card_effects(ranges: Floats, dead: Floats) -> tuple[Floats, Floats]:
-    """For two-way pots. `dead` is [pot, rank]: the folded cards of the rank, less those that random hands would hold.
-
-    Returns their `extra_wins` [pot, member, hand], and the first member's gain in equity [pot, rank] from one more.
-    """
-    basis = tables().basis
-    mixes = ranges @ basis  # [pot, member, trait]
-    by_rank = np.tensordot(mixes[:, ::-1], tables().dead_rank, 1)  # [pot, member, rank, trait]
-    extra_wins = np.einsum("pr,pmrt->pmt", dead, by_rank) @ basis.T
-
-    dealt, wins, ties = _against_rival(ranges, tables().two_way)
-    deals, shares = np.vecdot(ranges, dealt)[..., None], ranges * (wins + ties / 2)
-    lead = shares - ranges * dealt * shares.sum(2, keepdims=True) / deals  # over the equity of the whole range
-    # A dead card cannot come on the board, and it makes the hands that need its rank a quarter less likely.
-    gains = np.vecdot(by_rank[:, 0], mixes[:, :1]) + (lead[:, 1] - lead[:, 0]) @ RANK_COUNTS / 4
-    return extra_wins, gains / deals[:, 0]
-
-
-def _against_rival(ranges: Floats, table: Floats) -> Floats:
-    """From [result, rival's hand, hand] to [result, pot, member, hand]."""
-    results: Floats = ranges[:, ::-1].reshape(-1, ranges.shape[2]) @ table
-    return results.reshape(len(table), *ranges.shape)
+def against_rival(ranges: Floats) -> Floats:
+    """For two members, [result, pot, member, hand]: the deals, wins and ties of the hand against the other's range."""
+    results: Floats = ranges[:, ::-1].reshape(-1, ranges.shape[2]) @ tables().two_way
+    return results.reshape(-1, *ranges.shape)
 
 
 @cache
@@ -69,8 +51,7 @@ def _three_way_table(traits: int | None) -> Floats:
     return table.reshape(len(table), -1)
 
 
-def three_way(ranges: Floats, worth: Floats, traits: int | None = None) -> Showdown:
-    """Using only the first `traits` of the basis is quicker and coarser."""
+def _three_way(ranges: Floats, worth: Floats, traits: int | None) -> Showdown:
     basis, table = tables().basis[:, :traits], _three_way_table(traits)
     pots, traits = len(ranges), len(table)
     mixes = (ranges.reshape(3 * pots, -1) @ basis).reshape(pots, 3, traits)
