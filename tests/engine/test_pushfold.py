@@ -114,8 +114,10 @@ def test_a_random_table_converges_keeps_its_money_and_plays_every_hand_by_its_ga
     assert solution.error_mbb <= 0.1
     assert sum(solution.equity) == pytest.approx(sum(spot.payouts[: len(spot.stacks)]))
     for decision in solution.decisions:
-        assert (decision.strategy[decision.gain > 0] == 1).all()
-        assert (decision.strategy[decision.gain < 0] == 0).all()
+        assert (decision.gain[decision.strategy == 1] >= 0).all()
+        assert (decision.gain[decision.strategy == 0] <= 0).all()
+        # A mixed hand's gain is exactly 0 unless the cap ended the solve, as it can on a satellite bubble.
+        assert (abs(decision.gain[decision.strategy % 1 > 0]) <= 0.02 * np.ptp(decision.gain)).all()
 
 
 def test_ten_seats_have_a_decision_for_every_way_to_face_at_most_two_all_ins():

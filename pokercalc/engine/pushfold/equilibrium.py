@@ -12,7 +12,7 @@ ACCEPTABLE_MBB = 1.0
 _ROUND = 20  # iterations on the rough gains between one full outcome and the next
 _FIRST_GUESS = 0.2
 _PATIENCE = 100  # iterations before foresight starts to grow
-_FORESIGHT_STEP = 25  # iterations for it to grow by one
+_FORESIGHT_STEP = 50  # iterations for it to grow by one
 # A gain within this share of the gap between a decision's best and worst hands is about a quarter of a point of
 # equity, which is as fine as the tables can tell.
 _INDIFFERENT = 0.004
