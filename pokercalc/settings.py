@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from datetime import timedelta
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -41,6 +42,7 @@ DEBUG = _switch("POKERCALC_DEBUG")
 SECRET_KEY = os.environ.get("POKERCALC_SECRET_KEY", "") or _stored_secret(DATA_DIR / "secret-key")
 ALLOWED_HOSTS = os.environ.get("POKERCALC_ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]").replace(",", " ").split()
 WORKERS = _count("POKERCALC_WORKERS", 2)
+TRUSTED_PROXIES = _count("POKERCALC_TRUSTED_PROXIES", 0, least=0)
 
 INSTALLED_APPS = [
     "calculators.shared",
@@ -48,18 +50,30 @@ INSTALLED_APPS = [
     "calculators.icm",
     "calculators.pushfold",
     "calculators.foldequity",
+    "calculators.presets",
+    "calculators.scenarios",
     "calculators.api",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
+    "axes",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "calculators.pages.language.switch_language",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "pokercalc.urls"
 WSGI_APPLICATION = "pokercalc.wsgi.application"
@@ -72,6 +86,8 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
                 "calculators.pages.menu.menu",
             ],
             "builtins": [
@@ -104,6 +120,19 @@ CACHES = {
     }
 }
 
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 10}},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_LOCKOUT_PARAMETERS = ["ip_address", "username"]  # either one, so that changing the other gains no more guesses
+AXES_RESET_ON_SUCCESS = True
+AXES_CLIENT_IP_CALLABLE = "calculators.shared.allowances.client_address"
+AXES_LOCKOUT_TEMPLATE = "pages/locked_out.html"
+AXES_DISABLE_ACCESS_LOG = True
+
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
@@ -121,5 +150,5 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "handlers": {"stderr": {"class": "logging.StreamHandler"}},
-    "loggers": {"django": {"handlers": ["stderr"], "level": "ERROR"}},
+    "loggers": {"django": {"handlers": ["stderr"], "level": "ERROR"}, "axes": {"level": "ERROR"}},
 }

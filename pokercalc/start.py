@@ -53,6 +53,8 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "pokercalc.settings"
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["manage"]:
+        if arguments[1:2] in (["createsuperuser"], ["loaddata"]):
+            prepare()  # these two are run on a new installation, before the site has ever started
         execute_from_command_line(["pokercalc manage", *arguments[1:]])
         return
     parser = argparse.ArgumentParser(

@@ -25,6 +25,8 @@ document.addEventListener("input", (event) => {
   pause = setTimeout(() => htmx.trigger("#inputs", "typed"), PAUSE_MS);
 });
 
+document.addEventListener("change", (event) => document.getElementById(event.target.dataset.presses)?.click());
+
 document.addEventListener("htmx:beforeRequest", () => {
   clearTimeout(pause);
   pause = undefined;

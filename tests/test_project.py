@@ -16,11 +16,12 @@ from scripts import translations
 
 ROOT = Path(__file__).parent.parent
 
-# What each part may import of the project, besides itself. A calculator's app is known only to the menu and the API.
+# What each part may import of the project, besides itself.
 MAY_IMPORT = {
     "pokercalc/engine": [],
     "pokercalc/readers": ["pokercalc.engine"],
-    "calculators/shared": ["pokercalc.engine", "pokercalc.readers"],
+    "calculators/shared": ["pokercalc.engine", "pokercalc.readers", "calculators.presets.models"],
+    "calculators/presets": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"],
     **{
         f"calculators/{calculator.templates}": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"]
         for calculator in CALCULATORS.values()

@@ -44,7 +44,8 @@ def deal(question: DealQuestion) -> DealReply:
 @endpoint
 def bet(question: BetQuestion) -> BetReply:
     """How often a bet or raise must work, and the price that it offers."""
-    return BetReply.model_validate(asdict(question.odds()) | {"notices": []})
+    odds = question.odds()
+    return BetReply.model_validate(asdict(odds) | {"notices": word_all(odds.notices)})
 
 
 @endpoint

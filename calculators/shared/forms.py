@@ -1,5 +1,6 @@
 """The base of every calculator's form: typed text to inputs, and inputs back to typed text."""
 
+from functools import cached_property
 from typing import Any, ClassVar, Self, TypeAlias
 
 from django import forms
@@ -16,7 +17,7 @@ Typed: TypeAlias = dict[str, str]
 class NotedField(forms.BoundField):
     """A field with one note beside it: its mistake, or else how its text was understood."""
 
-    form: "CalculatorForm"
+    form: "NotedForm"
 
     @property
     def aria_describedby(self) -> str:
@@ -27,14 +28,21 @@ class NotedField(forms.BoundField):
         return self.form.hints.get(self.name, "")
 
 
-class CalculatorForm(forms.Form):
+class NotedForm(forms.Form):
+    bound_field_class = NotedField
+    use_required_attribute = False
+
+    @cached_property
+    def hints(self) -> dict[str, str]:
+        return {}
+
+
+class CalculatorForm(NotedForm):
     """A part of a form, such as the prizes, is a subclass that adds its share to `spell`, `read` and `describe`.
 
     A button named `do` with the value `add_row:3` calls `do_add_row("3")`, which returns the form's new text.
     """
 
-    bound_field_class = NotedField
-    use_required_attribute = False
     inputs_class: ClassVar[type[Inputs]]
 
     def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
@@ -43,7 +51,6 @@ class CalculatorForm(forms.Form):
         self.typed = typed
         self.inputs: Any = inputs
         self.cleaned_data = {}
-        self.hints: dict[str, str] = {}
 
     @classmethod
     def showing(cls, inputs: Inputs) -> Self:

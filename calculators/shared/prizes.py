@@ -1,11 +1,13 @@
 """The prizes' part of a form."""
 
 import math
+from functools import cached_property
 from typing import Any
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from calculators.presets.models import Preset, shown_preset, shown_presets
 from pokercalc.engine.limits import MAX_PLACES
 from pokercalc.engine.problems import InputError
 from pokercalc.readers.payouts import read_payouts, write_payouts
@@ -15,6 +17,8 @@ from .fields import list_field, number_field, read_count
 from .forms import CalculatorForm, Typed
 from .inputs import Inputs
 
+PAYOUTS_HELP = _("Such as 50 / 30 / 20, or a line for each place or range, like 10-18: 1,200.")
+
 
 def spell_payouts(payouts: tuple[float, ...]) -> str:
     return write_payouts(payouts, figures.decimal_mark())
@@ -22,6 +26,7 @@ def spell_payouts(payouts: tuple[float, ...]) -> str:
 
 class PrizesForm(CalculatorForm):
     prize_pool = number_field(_("Prize pool, if the prizes are percentages"))
+    preset = number_field(_("Preset"), read_count)
     seats = number_field(_("Seats"), read_count)
     seat_value = number_field(_("Value of a seat"))
     leftover = number_field(_("Leftover cash"))
@@ -33,7 +38,7 @@ class PrizesForm(CalculatorForm):
             _("Prizes, from first place down"),
             lambda text: read_payouts(text, of_pool=of_pool),
             placeholder="50 / 30 / 20",
-            help_text=_("Such as 50 / 30 / 20, or a line for each place or range, like 10-18: 1,200."),
+            help_text=PAYOUTS_HELP,
         )
 
     @classmethod
@@ -57,6 +62,19 @@ class PrizesForm(CalculatorForm):
                 places=figures.amount(len(payouts)),
                 total=figures.amounts([math.fsum(payouts)]),
             )
+
+    @cached_property
+    def presets(self) -> list[Preset]:
+        return shown_presets()
+
+    def do_preset(self, _argument: str) -> Typed:
+        """The prizes are copied into the form, so nothing made from it depends on the preset."""
+        if not (number := self.value_of("preset")):
+            return self.own_text()
+        if not (preset := shown_preset(number)):
+            raise InputError("preset_gone", "preset")
+        pool = {} if preset.unit == Preset.Unit.PERCENT else {"prize_pool": ""}
+        return self.own_text() | pool | {"payouts": spell_payouts(tuple(preset.payouts))}
 
     def do_satellite(self, _argument: str) -> Typed:
         seats, value, leftover = (self.value_of(name) for name in ("seats", "seat_value", "leftover"))

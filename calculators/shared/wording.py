@@ -35,6 +35,7 @@ SENTENCES: dict[str, Text] = {
     "empty_pool": _("The prize pool must be above zero. Leave it out if the prizes are amounts."),
     "mixed_prizes": _("These prizes mix percentages and amounts. Use one or the other."),
     "pool_with_amounts": _("The prizes are amounts that add up to {total}, not percentages. Clear the pool."),
+    "preset_gone": _("That preset is no longer available."),
     "above_zero": _("This must be above zero."),
     "one_for_each": _("Give one value for each of the {count} players."),
     "mixed_stacks": _("Some stacks are in big blinds and some in chips. Use one or the other."),

@@ -1,6 +1,7 @@
 """A list of prizes."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
@@ -63,8 +64,15 @@ def write_payouts(prizes: tuple[float, ...], decimal_mark: str = ".") -> str:
     """Text that `read_payouts` turns back into the same prizes: one line for a few, ranges of places for many."""
     if len(prizes) <= _LONGEST_LINE:
         return " / ".join(write_number(prize, decimal_mark) for prize in prizes)
-    lines, last = [], 0
+    return "\n".join(
+        f"{first if first == last else f'{first}-{last}'}: {write_number(prize, decimal_mark)}"
+        for first, last, prize in runs_of(prizes)
+    )
+
+
+def runs_of(prizes: Iterable[float]) -> Iterator[tuple[int, int, float]]:
+    """The first place, the last place and the prize of each run of equal prizes."""
+    last = 0
     for prize, run in groupby(prizes):
         first, last = last + 1, last + len(list(run))
-        lines.append(f"{first if first == last else f'{first}-{last}'}: {write_number(prize, decimal_mark)}")
-    return "\n".join(lines)
+        yield first, last, prize

@@ -32,7 +32,7 @@ class Page:
             elif field.name == "select":
                 if option := field.select_one("[selected]") or field.select_one("option"):
                     values[field["name"]] = option["value"]
-            elif field["type"] not in ("radio", "checkbox", "file") or field.has_attr("checked"):
+            elif field["type"] not in ("radio", "checkbox", "file", "submit") or field.has_attr("checked"):
                 values[field["name"]] = field.get("value", "on" if field["type"] == "checkbox" else "")
         return values
 

@@ -1,0 +1,1 @@
+"""Payout structures that the admin keeps and players pick."""

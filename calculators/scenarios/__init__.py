@@ -1,0 +1,1 @@
+"""Saved inputs, shared by a short link."""

@@ -1,0 +1,62 @@
+"""A saved scenario. It is written once and never changed."""
+
+from django.db import models
+from django.urls import reverse
+from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy as _
+
+from calculators.pages.menu import CALCULATORS
+from calculators.shared.calculator import Calculator
+from calculators.shared.inputs import Inputs
+
+# A new input with a default keeps the version. Any other change takes a new one, a step in `Scenario.opened` that
+# upgrades the old, and stored examples under tests/site/scenarios/.
+FORMAT_VERSION = 1
+MAX_TITLE_LENGTH = 120
+MAX_NOTE_LENGTH = 5000
+
+# No look-alikes, since a link may be read out at a table. Fourteen of these make 69 bits.
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def new_code() -> str:
+    return get_random_string(14, _LETTERS)
+
+
+def new_key() -> str:
+    return get_random_string(26, _LETTERS)
+
+
+class Scenario(models.Model):
+    code = models.CharField(_("code"), max_length=32, unique=True, default=new_code)
+    key = models.CharField(max_length=32, default=new_key)  # of the private link
+    owner = models.CharField(max_length=64, db_index=True)  # a digest of the cookie of the browser that saved it
+    slug = models.CharField(_("calculator"), max_length=32)
+    version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
+    inputs = models.JSONField(_("inputs"))
+    title = models.CharField(_("title"), max_length=MAX_TITLE_LENGTH, blank=True)
+    note = models.TextField(_("note"), blank=True)
+    asks = models.BooleanField(_("asks first"), default=False)
+    created = models.DateTimeField(_("saved on"), auto_now_add=True)
+
+    class Meta:
+        ordering = ["-id"]
+        verbose_name = _("scenario")
+        verbose_name_plural = _("scenarios")
+
+    def __str__(self) -> str:
+        return self.title or str(self.calculator.title)
+
+    def get_absolute_url(self) -> str:
+        return reverse("scenario", args=[self.code])
+
+    @property
+    def private_url(self) -> str:
+        return reverse("private", args=[self.code, self.key])
+
+    @property
+    def calculator(self) -> Calculator:
+        return CALCULATORS[self.slug]
+
+    def opened(self) -> Inputs:
+        return self.calculator.form.inputs_class.model_validate(self.inputs)

@@ -1,0 +1,34 @@
+"""A user of a running site, with cookies of their own."""
+
+import re
+import urllib.error
+import urllib.parse
+import urllib.request
+
+
+class Visitor:
+    def __init__(self, site):
+        self.site = site
+        self.opener = urllib.request.build_opener(urllib.request.HTTPCookieProcessor())
+
+    def open(self, path, form=None):
+        """The reply, with its `text`, whatever its status."""
+        body = urllib.parse.urlencode(form).encode() if isinstance(form, dict) else form
+        try:
+            reply = self.opener.open(self.site.url + path, body, timeout=60)
+        except urllib.error.HTTPError as refusal:
+            reply = refusal
+        with reply:
+            reply.text = reply.read().decode()
+        return reply
+
+    def try_to_save(self, title):
+        path = "/icm/save/?stacks=4000,3000&payouts=65,35"
+        token = re.search(r'csrfmiddlewaretoken" value="(\w+)', self.open(path).text)[1]
+        return self.open(path, {"csrfmiddlewaretoken": token, "title": title})
+
+    def save(self, title):
+        """The path of the new scenario."""
+        reply = self.try_to_save(title)
+        assert reply.status == 200
+        return urllib.parse.urlsplit(reply.url).path

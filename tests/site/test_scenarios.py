@@ -1,0 +1,117 @@
+import json
+from pathlib import Path
+
+import pytest
+from django.test import Client
+
+from calculators.pages.menu import CALCULATORS
+from calculators.scenarios import forms
+from calculators.scenarios.models import FORMAT_VERSION, Scenario
+from calculators.shared.allowances import Allowance
+from tests.site.pages import Page
+
+STORED = sorted(Path(__file__).with_name("scenarios").glob("v*/*.json"))
+CALL = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=50,30,20&player=3&all_in=2"
+
+
+def save(page, **typed):
+    return page.follow("/save/").submit("#save", **typed)
+
+
+def as_reader(saved, query="", **headers):
+    return Page.open(Client(headers=headers), saved.text("#share-link") + query)
+
+
+@pytest.mark.parametrize("slug", CALCULATORS)
+def test_a_link_opens_on_the_same_inputs_and_results(visit, slug):
+    page = visit(f"/{slug}/")
+    opened = as_reader(save(page))
+    assert (opened.fields(), opened.text()) == (page.fields(), page.text())
+    assert opened.soup.select_one(".qr-code svg")
+    assert opened.response["X-Robots-Tag"] == "noindex"
+
+
+def test_it_opens_in_the_readers_language_and_previews_in_a_chat(visit):
+    saved = save(visit(f"{CALL}&hand=QQ"), title="Bubble call")
+    opened = as_reader(saved, accept_language="es")
+    assert opened.text("#decision-title") == "BB paga a SB"
+    assert opened.text(".decision .reading").startswith("QQ")
+    assert opened.soup.select_one('[property="og:title"]')["content"] == "Bubble call"
+    assert opened.soup.select_one('[property="og:description"]')["content"].startswith("BB paga a SB con el")
+
+
+def test_a_reader_saves_a_copy_and_the_original_stays(visit):
+    saved = save(visit("/icm/"))
+    copy = save(as_reader(saved).submit(stack_0="9000"))
+    assert copy.text("#share-link") != saved.text("#share-link")
+    assert (as_reader(saved).fields()["stack_0"], as_reader(copy).fields()["stack_0"]) == ("4000", "9000")
+
+
+def test_a_question_gives_nothing_away_until_it_is_answered(visit):
+    saved = save(visit(CALL), asks="on", hand="A9o", note="Wait for the short stacks.")
+    asked = as_reader(saved)
+    assert asked.text("#question") == "You are BB with A9o. All-in before you: SB. All-in or fold?"
+    assert "%" not in asked.response.text.replace("%23", "")
+    assert "Wait for" not in asked.response.text
+    wrong, right = as_reader(saved, "?answer=all-in"), as_reader(saved, "?answer=fold")
+    assert wrong.text("#verdict").startswith("A9o: folding is worth")
+    assert f"which costs {wrong.text('.decision .reading').split('−')[1].split()[0]}" in wrong.text("#verdict")
+    assert "You folded, which costs nothing" in right.text("#verdict")
+    assert right.text("#coach-note") == "Wait for the short stacks."
+
+
+def test_a_question_needs_a_hand(visit):
+    refused = save(visit(CALL), asks="on", note="kept")
+    assert "Choose the hand" in refused.note("hand")
+    assert refused.fields("#save")["note"] == "kept"
+
+
+def test_only_the_owner_sees_the_private_link_and_it_deletes_from_anywhere(visit):
+    saved = save(visit("/icm/"), title="Mine")
+    private = saved.soup.select_one("#manage")["href"]
+    assert private not in as_reader(saved).response.text
+    assert visit("/scenarios/").text(".scenario h2") == "Mine"
+    assert not Page.open(Client(), "/scenarios/").text(".scenario")
+
+    assert Client().post(private[:-2] + "0/").status_code == 404
+    assert Client().post(saved.text("#share-link"), {"title": "Theirs"}).status_code == 405
+    assert Client(enforce_csrf_checks=True).post(private).status_code == 403
+    assert as_reader(saved).text("h1") == "Mine"
+
+    Page.open(Client(enforce_csrf_checks=True), private).submit("#delete")
+    assert as_reader(saved).status == 404
+    assert "deleted" in as_reader(saved).text("main")
+
+
+def test_titles_and_notes_stay_text(visit):
+    text = '"><script>alert(1)</script>'
+    opened = as_reader(save(visit("/icm/"), title=text, note=text + "\0"))
+    assert opened.text("h1") == opened.text("#coach-note") == text
+    assert "<script>alert" not in opened.response.text
+
+
+def test_saving_is_limited_in_size_and_rate(visit, monkeypatch):
+    assert "5,000 characters" in save(visit("/icm/"), note="x" * 5001).note("note")
+    monkeypatch.setattr(forms, "SAVES", Allowance("saves", limit=1, seconds=10**9))
+    assert save(visit("/icm/")).status == 200
+    refused = save(visit("/icm/"), title="kept")
+    assert (refused.status, refused.fields("#save")["title"]) == (429, "kept")
+    assert int(refused.response["Retry-After"]) > 0
+
+
+def test_a_field_too_long_for_a_link_is_saved_whole(visit):
+    saved = save(visit("/icm/").submit(other_stacks="\n".join(map(str, range(1000, 3000)))))
+    assert "Other tables (2,000)" in as_reader(saved).text("#equity")
+
+
+def test_each_format_version_has_a_stored_example_of_each_calculator():
+    have = {(stored["version"], stored["slug"]) for stored in (json.loads(path.read_text())["row"] for path in STORED)}
+    assert have == {(version, slug) for version in range(1, FORMAT_VERSION + 1) for slug in CALCULATORS}
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_what_was_stored_still_opens(visit, path):
+    stored = json.loads(path.read_text())
+    page = visit(Scenario.objects.create(**stored["row"]).get_absolute_url())
+    assert {name: page.fields()[name] for name in stored["fields"]} == stored["fields"]
+    assert stored["shows"] in page.text()
