@@ -1,7 +1,50 @@
+"""A whole file: which format it is in, and which of its hands can be read."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from pokercalc.engine.problems import InputError
 
-from .hand import HandFile
+from . import ipoker, ohh, phh
+from .hand import Hand, HandFile
+from .pieces import pieces
+from .record import Record
+from .replay import replay
+from .rooms import WORDINGS
+from .transcript import read_transcript
+
+MAX_UNREAD = 1000
+
+_STARTS = re.compile(r"^[ \t]*+(?:" + "|".join(f"({wording.start})" for wording in WORDINGS) + ")", re.MULTILINE)
+# Files that were joined have byte order marks inside, and web pages turn spaces into unbreakable ones.
+_REPLACEMENTS = (("\r\n", "\n"), ("\r", "\n"), ("\0", ""), ("\ufeff", ""), ("\xa0", " "), ("\u202f", " "))
 
 
 def read_hands(text: str) -> HandFile:
+    """Every hand that can be read, and the causes for the first `MAX_UNREAD` of the others.
+
+    Where none can be read, the first cause is raised.
+    """
+    for old, new in _REPLACEMENTS:
+        text = text.replace(old, new)
+    hands: list[Hand] = []
+    unread: list[tuple[int, InputError]] = []
+    for find_hands in (_find_transcripts, ipoker.find_hands, ohh.find_hands, phh.find_hands):
+        for number, read in enumerate(find_hands(text), 1):
+            try:
+                hands.append(replay(read(), number))
+            except InputError as error:
+                if len(unread) < MAX_UNREAD:
+                    unread.append((number, error.with_traceback(None)))
+        if hands:
+            return HandFile(tuple(hands), tuple(unread))
+        if unread:
+            raise unread[0][1]
     raise InputError("history_unknown")
+
+
+def _find_transcripts(text: str) -> Iterator[Callable[[], Record]]:
+    for start, piece in pieces(_STARTS, text):
+        wording = next(wording for wording, matched in zip(WORDINGS, start.groups(), strict=True) if matched)
+        yield partial(read_transcript, wording, piece)

@@ -1,0 +1,90 @@
+"""iPoker's XML: a session's heading, then its games.
+
+Each game is parsed by itself. A broken one then spoils no other, and no DTD reaches the parser to define an entity.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from lxml import etree
+
+from pokercalc.engine.problems import InputError
+
+from .pieces import pieces
+from .record import Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount, suit_last
+
+_START = re.compile(r"<(?:session\s+sessioncode|session>|game\s+gamecode)")
+_NO_LIMIT_HOLDEM = re.compile(r"Hold'?em (?:NL|SL|БЛ|No [Ll]imit)\b")
+_TOURNAMENT_TAGS = ("tournamentname", "tournamentcode", "totalbuyin", "place")
+
+_POSTS: dict[str, PostKind] = {"1": "small", "2": "big", "15": "ante"}
+_ALL_IN = "7"
+_MOVES: dict[str, MoveKind] = {"0": "fold", "3": "call", "4": "check", "5": "bet", _ALL_IN: "bet", "23": "raise_to"}
+_SITTING_OUT = ("8", "9")
+
+
+class _Session(NamedTuple):
+    game: str = ""
+    tournament: bool = False
+    hero: str | None = None
+
+
+def find_hands(text: str) -> Iterator[Callable[[], Record]]:
+    session = _Session()
+    for _, piece in pieces(_START, text):
+        if piece.startswith("<session"):
+            session = _read_session(piece)
+        else:
+            yield partial(_read_game, session, piece)
+
+
+def _parse(text: str, *, recover: bool) -> etree._Element | None:
+    parser = etree.XMLParser(recover=recover, resolve_entities=False, no_network=True)
+    try:
+        return etree.fromstring(text.encode(errors="replace"), parser)
+    except etree.XMLSyntaxError:
+        return None
+
+
+def _read_session(text: str) -> _Session:
+    root = _parse(text, recover=True)  # it is left open, and titles hold bare ampersands
+    if root is None:
+        return _Session()
+    tournament = any(root.findtext(f"general/{tag}") for tag in _TOURNAMENT_TAGS)
+    return _Session(root.findtext("general/gametype", "").strip(), tournament, root.findtext("general/nickname"))
+
+
+def _read_game(session: _Session, text: str) -> Record:
+    body, end, _ = text.partition("</game>")
+    if not end or not session.game:
+        raise InputError("history_cut_short")
+    if not session.tournament:
+        raise InputError("history_cash_game")
+    if not _NO_LIMIT_HOLDEM.match(session.game):
+        raise InputError("history_other_game")
+    game = _parse(body + end, recover=False)
+    if game is None:
+        raise InputError("history_broken", format="XML")
+
+    level = (read_amount(game.findtext(f"general/{tag}") or "0") for tag in ("smallblind", "bigblind", "ante"))
+    record = Record("iPoker", Level(*level), hero=session.hero)
+    for player in game.iterfind("general/players/player"):
+        seat = int(read_amount(player.get("seat", "")))
+        record.players.append(Player(seat, player.get("name", ""), read_amount(player.get("chips", ""))))
+        if player.get("dealer") == "1":
+            record.button = seat
+    for cards in game.iterfind("round/cards[@type='Pocket']"):
+        record.cards[cards.get("player", "")] = list(map(suit_last, (cards.text or "").split()))
+    # Actions are grouped by player, and only their numbers give the order.
+    actions = game.findall("round[@no='0']/action") + game.findall("round[@no='1']/action")
+    for action in sorted(actions, key=lambda action: read_amount(action.get("no", ""))):
+        name, kind, amount = action.get("player", ""), action.get("type", ""), read_amount(action.get("sum") or "0")
+        if kind in _POSTS:
+            record.posts.append(Post(name, _POSTS[kind], amount))
+        elif kind in _MOVES:
+            record.moves.append(Move(name, _MOVES[kind], amount, all_in=kind == _ALL_IN))
+        elif kind not in _SITTING_OUT:
+            raise InputError("history_line", text=f'<action type="{kind}" player="{name}">')
+    return record

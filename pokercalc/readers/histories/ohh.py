@@ -1,0 +1,117 @@
+"""Open Hand History: a JSON object for each hand, one after another."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ValidationError
+
+from pokercalc.engine.problems import InputError
+
+from .pieces import pieces
+from .record import Level, Move, MoveKind, Player, Post, PostKind, Record
+
+_START = re.compile(r'"ohh"\s*+:\s*+(?=\{)')
+
+_POSTS: dict[str, PostKind] = {"Post Ante": "ante", "Post SB": "small", "Post BB": "big"}
+_MOVES: dict[str, MoveKind] = {"Fold": "fold", "Check": "check", "Call": "call", "Bet": "bet", "Raise": "bet"}
+_OTHER_BETS = ("Straddle", "Post Dead", "Post Extra Blind")
+
+# Writers put "" or null where there is nothing to say.
+_Amount = Annotated[float, BeforeValidator(lambda value: value or 0)]
+_Cards = Annotated[list[str], BeforeValidator(lambda value: value or [])]
+
+
+class _Action(BaseModel):
+    action_number: int = 0
+    player_id: int | None = None
+    action: str
+    amount: _Amount = 0
+    is_allin: bool | None = None
+    cards: _Cards = []
+
+
+class _Round(BaseModel):
+    street: str
+    actions: list[_Action] = []
+
+
+class _Player(BaseModel):
+    id: int
+    seat: int
+    name: str
+    starting_stack: float
+    player_bounty: _Amount = 0
+    is_sitting_out: bool | None = None
+
+
+class _Limit(BaseModel):
+    bet_type: str
+
+
+class _Hand(BaseModel):
+    game_type: str
+    bet_limit: _Limit
+    tournament: bool | None = None
+    tournament_info: Any = None
+    dealer_seat: int
+    small_blind_amount: _Amount = 0
+    big_blind_amount: _Amount = 0
+    ante_amount: _Amount = 0
+    hero_player_id: int | None = None
+    players: list[_Player]
+    rounds: list[_Round]
+
+
+def find_hands(text: str) -> Iterator[Callable[[], Record]]:
+    return (partial(_read_hand, piece[len(start[0]) :]) for start, piece in pieces(_START, text))
+
+
+def _parse(text: str) -> _Hand:
+    try:
+        return _Hand.model_validate(json.JSONDecoder().raw_decode(text)[0])
+    except ValidationError as error:
+        raise InputError("history_field", name=".".join(map(str, error.errors()[0]["loc"]))) from None
+    except (ValueError, RecursionError):
+        raise InputError("history_broken", format="JSON") from None
+
+
+def _read_hand(text: str) -> Record:
+    hand = _parse(text)
+    if not (hand.tournament_info if hand.tournament is None else hand.tournament):
+        raise InputError("history_cash_game")
+    if (hand.game_type.lower(), hand.bet_limit.bet_type.upper()) != ("holdem", "NL"):
+        raise InputError("history_other_game")
+    names: dict[int | None, str] = {player.id: player.name for player in hand.players}
+    if len(names) < len(hand.players):
+        raise InputError("history_seat_twice")
+    record = Record(
+        "Open Hand History",
+        Level(hand.small_blind_amount, hand.big_blind_amount, hand.ante_amount),
+        hand.dealer_seat,
+        [
+            Player(player.seat, player.name, player.starting_stack, player.player_bounty, bool(player.is_sitting_out))
+            for player in hand.players
+        ],
+        hero=names.get(hand.hero_player_id),
+    )
+    for street in hand.rounds:
+        if street.street.lower() == "preflop":
+            for action in sorted(street.actions, key=lambda action: action.action_number):
+                _add_action(record, names.get(action.player_id, f"#{action.player_id}"), action)
+    return record
+
+
+def _add_action(record: Record, name: str, action: _Action) -> None:
+    if action.action in _POSTS:
+        record.posts.append(Post(name, _POSTS[action.action], action.amount))
+    elif action.action in _MOVES:
+        record.moves.append(Move(name, _MOVES[action.action], action.amount, bool(action.is_allin)))
+    elif action.action in ("Dealt Cards", "Dealt Card"):
+        record.cards.setdefault(name, []).extend(action.cards)
+    elif action.action in _OTHER_BETS:
+        raise InputError("history_forced_bets")
+    elif action.amount and action.action != "Added Chips":
+        raise InputError("history_line", text=action.action)

@@ -1,0 +1,122 @@
+"""The Poker Hand History format: TOML, with a table for each hand where there are several."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from pokercalc.engine.limits import MAX_SEATS
+from pokercalc.engine.problems import InputError
+
+from .posting import chips
+from .record import Level, Move, Player, Post, PostKind, Record
+
+
+class _Hand(BaseModel):
+    variant: str
+    antes: list[float]
+    blinds_or_straddles: list[float]
+    starting_stacks: list[float]
+    actions: list[str]
+    players: list[str] | None = None
+    currency: Any = None
+    currency_symbol: Any = None
+    level: Any = None
+
+
+# Only the statements that are needed go to the parser. That leaves out any text around the hand, and the dotted
+# keys that take it quadratic time.
+_FLAT_ARRAY = r"""\[(?:[^\[\]{"'#]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#[^\n]*+)*+\]"""
+_TABLE = r"""\[[\w"'-]++\][ \t]*+$"""
+_ASSIGNMENT = rf"(?P<key>{'|'.join(_Hand.model_fields)})[ \t]*+=[ \t]*+(?:{_FLAT_ARRAY}|[^\n{{]*+)"
+_STATEMENT = re.compile(rf"^[ \t]*+(?:{_TABLE}|{_ASSIGNMENT})", re.MULTILINE)
+_DEAL = re.compile(r"d dh p(\d\d?) (\S+)")
+_MOVE = re.compile(r"p(\d\d?) (?:(f)|(cc)|cbr (\d{1,15}(?:\.\d{1,20})?)|sm(?: \S+)?)")
+
+
+def find_hands(text: str) -> Iterator[Callable[[], Record]]:
+    if not re.search(r"^[ \t]*+(?:variant|starting_stacks)[ \t]*+=", text, re.MULTILINE):
+        return
+    statements: dict[str, str] = {}
+    for found in _STATEMENT.finditer(text):
+        # A table's heading starts a hand, and so does a repeated key, where files were pasted one after another.
+        if statements and (not found["key"] or found["key"] in statements):
+            yield partial(_read_hand, "\n".join(statements.values()))
+            statements = {}
+        if found["key"]:
+            statements[found["key"]] = found[0]
+    if statements:
+        yield partial(_read_hand, "\n".join(statements.values()))
+
+
+def _parse(text: str) -> _Hand:
+    try:
+        fields = tomllib.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError("history_broken", format="TOML") from None
+    if fields.get("variant", "NT") != "NT":  # first, as other games have other fields
+        raise InputError("history_other_game")
+    try:
+        return _Hand.model_validate(fields)
+    except ValidationError as error:
+        raise InputError("history_field", name=str(error.errors()[0]["loc"][0])) from None
+
+
+def _read_hand(text: str) -> Record:
+    hand = _parse(text)
+    # The format has no mark for a tournament, but chips with a currency and no level are money.
+    if (hand.currency or hand.currency_symbol) and not hand.level:
+        raise InputError("history_cash_game")
+    count = len(hand.starting_stacks)
+    if not 2 <= count <= MAX_SEATS:
+        raise InputError("history_field", name="starting_stacks")
+    names = hand.players or [f"p{seat + 1}" for seat in range(count)]
+    for key, values in (("players", names), ("antes", hand.antes), ("blinds_or_straddles", hand.blinds_or_straddles)):
+        if len(values) != count:
+            raise InputError("history_field", name=key)
+    record = Record("PHH", players=list(map(Player, range(count), names, hand.starting_stacks)))
+    _add_posts(record, hand)
+    _add_actions(record, hand, {str(seat + 1): name for seat, name in enumerate(names)})
+    record.hero = record.holder_of_cards()
+    return record
+
+
+def _add_posts(record: Record, hand: _Hand) -> None:
+    small, big, *straddles = hand.blinds_or_straddles
+    if any(straddles):
+        raise InputError("history_forced_bets")
+    record.level = Level(small, big, max(hand.antes))
+    record.button = len(record.players) - 1 if small else 0
+    # Heads-up the first player is the big blind, though the forced bets still list the small blind first.
+    players = record.players if straddles else record.players[::-1]
+    blinds: dict[int, PostKind] = {0: "small", 1: "big"}
+    for index, (player, ante, blind) in enumerate(zip(players, hand.antes, hand.blinds_or_straddles, strict=True)):
+        ante = min(ante, player.stack)
+        if ante:
+            record.posts.append(Post(player.name, "ante", ante))
+        if blind:
+            record.posts.append(Post(player.name, blinds[index], min(blind, chips(player.stack - ante))))
+
+
+def _add_actions(record: Record, hand: _Hand, names: dict[str, str]) -> None:
+    record.cards = {name: [] for name in names.values()}
+    actions = [action for written in hand.actions if (action := " ".join(written.partition("#")[0].split()))]
+    # Hands taken down from a broadcast can leave out a fold.
+    actors = {action.split()[0] for action in actions}
+    record.unwritten_folds = frozenset(name for number, name in names.items() if f"p{number}" not in actors)
+    for action in actions:
+        if action.startswith("d db"):
+            return
+        found = _DEAL.fullmatch(action) or _MOVE.fullmatch(action)
+        if not found or found[1] not in names:
+            raise InputError("history_line", text=action)
+        name = names[found[1]]
+        if found.re is _DEAL:
+            record.cards[name] += [card for card in re.findall("..", found[2]) if card != "??"]
+        elif found[4]:
+            record.moves.append(Move(name, "raise_to", float(found[4])))
+        elif found[2] or found[3]:
+            record.moves.append(Move(name, "fold" if found[2] else "match"))

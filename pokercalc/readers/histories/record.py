@@ -1,0 +1,86 @@
+"""One hand as a room wrote it, before anything is checked. Each format's reader fills in a `Record`."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pokercalc.engine.problems import InputError
+from pokercalc.readers.numbers import read_number
+
+MAX_NAME_LENGTH = 60
+
+PostKind = Literal["ante", "small", "big"]
+# "call" and "bet" give the chips added and "raise_to" the total. "match" is a check or a call of no stated size.
+MoveKind = Literal["fold", "check", "match", "call", "bet", "raise_to"]
+
+_CARD = re.compile("[2-9TJQKA][cdhs]")
+
+
+class Player(NamedTuple):
+    seat: int  # the room's number for the chair
+    name: str
+    stack: float
+    bounty: float = 0
+    away: bool = False  # the room hints that the player may not have been dealt in
+
+
+class Post(NamedTuple):
+    name: str
+    kind: PostKind
+    amount: float
+
+
+class Move(NamedTuple):
+    name: str
+    kind: MoveKind
+    amount: float = 0
+    all_in: bool = False  # as the room says; many never do
+
+
+class Level(NamedTuple):
+    """Zero stands for an amount that the history doesn't state."""
+
+    small: float = 0
+    big: float = 0
+    ante: float = 0
+
+
+@dataclass
+class Record:
+    room: str
+    level: Level = field(default_factory=Level)
+    button: int | None = None
+    players: list[Player] = field(default_factory=list)
+    posts: list[Post] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)  # before the flop
+    cards: dict[str, list[str]] = field(default_factory=dict)  # for each player dealt to, the cards that are shown
+    hero: str | None = None
+    blinds_unwritten: bool = False  # the button alone says who posted
+    unwritten_folds: frozenset[str] = frozenset()  # players who have folded if the action passes them
+
+    def holder_of_cards(self) -> str | None:
+        """The hero of a format that names none: the only one whose cards are shown, or else the one called Hero."""
+        holders = [name for name, cards in self.cards.items() if cards]
+        if len(holders) == 1:
+            return holders[0]
+        return "Hero" if "Hero" in holders else None
+
+
+def read_amount(text: str) -> float:
+    if len(text) < 12 and text.isdecimal():
+        return float(text)  # most amounts, and ten times as fast
+    try:
+        return read_number(text)
+    except InputError:
+        raise InputError("history_amount", text=text) from None
+
+
+def hole_cards(cards: list[str]) -> str | None:
+    """Two cards as "AhKd", or None where either is hidden or not a card."""
+    spelt = [card[:-1].upper().replace("10", "T") + card[-1:].lower() for card in cards]
+    return "".join(spelt) if len(set(spelt)) == 2 and all(map(_CARD.fullmatch, spelt)) else None
+
+
+def suit_last(card: str) -> str:
+    """iPoker writes the ten of hearts as H10."""
+    return card[1:] + card[:1]

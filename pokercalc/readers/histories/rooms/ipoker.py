@@ -1,0 +1,33 @@
+"""iPoker as text, which is how trackers export it. The room's own files are XML."""
+
+import re
+
+from ..record import Record, suit_last
+from ..transcript import Wording
+
+_DEALER = re.compile(r"Seat (\d\d?): .*\) +DEALER")
+
+
+def _read_button_and_cards(record: Record, lines: list[str]) -> None:
+    record.button = next((int(found[1]) for found in map(_DEALER.fullmatch, lines) if found), None)
+    record.cards = {name: list(map(suit_last, cards)) for name, cards in record.cards.items()}
+
+
+WORDING = Wording(
+    room="iPoker",
+    start=r"GAME #\d",
+    tournament="Tournament",
+    game="Texas Hold.?em +NL",
+    separator=": ",
+    posts={"Post Ante": "ante", "Post SB": "small", "Post BB": "big"},
+    moves={
+        "Fold": "fold",
+        "Check": "check",
+        "Call": "call",
+        "Bet": "bet",
+        "Raise (NF)": "raise_to",
+        "Allin": "bet",
+    },
+    payment=r"[^\[]*\d",
+    adjust=_read_button_and_cards,
+)

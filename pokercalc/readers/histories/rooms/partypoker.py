@@ -1,0 +1,33 @@
+"""partypoker, in its layouts from before and after 2019."""
+
+import re
+
+from ..record import Record
+from ..transcript import AMOUNT, BLINDS, MOVES, POSTS, Wording, read_level
+
+_LEVEL = re.compile(rf"(?:^|Level: ?\d+ +)Blinds(?:-Antes)? ?\({BLINDS}(?: ?- ?(?P<ante>{AMOUNT}))?\)")
+
+
+def _read_old_layout(record: Record, lines: list[str]) -> None:
+    """It may leave out the posting of the blinds, and its heading lags behind the level given under the seats."""
+    for line in lines:
+        if line.startswith("** Dealing"):
+            break
+        if level := _LEVEL.search(line):
+            record.level = read_level(level)
+            record.blinds_unwritten = all(post.kind == "ante" for post in record.posts)
+    if any(line.startswith("There is no Small Blind") for line in lines):
+        record.level = record.level._replace(small=0)
+
+
+WORDING = Wording(
+    room="partypoker",
+    start=r"\*{5} Hand History [Ff]or Game",
+    heading_lines=2,
+    tournament="Trny:|Tourney",
+    game=rf"\n(?:{BLINDS} Tourney ?Texas Hold.?em Game ?Table \(NL\)|(?:Tourney Hand )?NL (?:Texas )?Hold.?em)",
+    posts={**POSTS, "posts ante of": "ante"},
+    moves={**MOVES, "is all-In": "bet"},
+    end=r"\*\* (?:Dealing Flop|Summary)|.+ wins \$?\d",
+    adjust=_read_old_layout,
+)

@@ -1,0 +1,56 @@
+"""PokerStars, whose client translates every keyword."""
+
+from dataclasses import replace
+
+from ..transcript import BLINDS, CARDS, MOVES, NAME, POSTS, Wording
+
+# These games also end in "Hold'em No Limit", with another deck or other rules.
+_NOT_A_VARIANT = "".join(f"(?<!{word} )" for word in (r"6\+", "Showtime", "Split", "Swap", "Tempest", "Water"))
+
+ENGLISH = Wording(
+    room="PokerStars",
+    start=r"PokerStars (?:Zoom |Home Game )?(?:Hand |Game )?#",
+    tournament="Tournament #",
+    game=rf"{_NOT_A_VARIANT}Hold.?em No Limit\)?(?: +- [^()]{{1,40}})? *\({BLINDS}\)",
+    separator=": ",
+    posts=POSTS,
+    moves=MOVES,
+    # Chat has no colon here, so any number outside of cards is chips, in whichever language.
+    payment=r"[^\[]*\d",
+)
+
+SPANISH = replace(
+    ENGLISH,
+    start=r"Mano [^\n]{0,40}PokerStars|PokerStars Mano ",
+    tournament="Torneo",
+    button=r"[Aa]siento (?:n\.?.? ?|#)(\d\d?) es el bot",
+    seat="Asiento",
+    in_chips="en fichas",
+    dealt=rf"Repartidas a {NAME} {CARDS}",
+    posts={
+        "pone ante": "ante",
+        "pone el ante": "ante",
+        "pone la apuesta inicial": "ante",
+        "pone la ciega pequeña": "small",
+        "pone la ciega grande": "big",
+    },
+    moves={"se retira": "fold", "pasa": "check", "iguala": "call", "apuesta": "bet", "sube": "bet"},
+    to="a",
+    all_in=r"y \D{0,12}all.in",
+    end=r"\*\*\* (?:FLOP|SHOW DOWN|RESUMEN)",
+)
+
+PORTUGUESE = replace(
+    ENGLISH,
+    start=r"Mão [^\n]{0,20}PokerStars|PokerStars Mão ",
+    tournament="Torneio",
+    button=r"Lugar #(\d\d?) é o botão",
+    seat="Lugar",
+    in_chips="em fichas",
+    dealt=rf"{NAME} recebe {CARDS}",
+    posts={"coloca ante": "ante", "paga o small blind": "small", "paga o big blind": "big"},
+    moves={"desiste": "fold", "passa": "check", "iguala": "call", "aposta": "bet", "aumenta": "bet"},
+    to="para",
+    all_in="e está all-in",
+    end=r"\*\*\* (?:FLOP|SHOW DOWN|SUMÁRIO)",
+)

@@ -1,0 +1,142 @@
+"""Histories written as lines of text. The rooms share one layout, and each fills in a `Wording`.
+
+Patterns see one line of bounded length at a time, so no input makes them slow.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from pokercalc.engine.problems import InputError
+
+from .record import MAX_NAME_LENGTH, Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount
+
+MAX_LINE_LENGTH = 400
+
+NAME = rf"(?P<name>.{{1,{MAX_NAME_LENGTH}}}?)"
+AMOUNT = r"[$€£₹¥]? ?[0-9][0-9.,'’ ]{0,24}?(?: ?[$€£₹¥])?"
+BLINDS = rf"(?P<small>{AMOUNT}) ?/ ?(?P<big>{AMOUNT})"
+CARDS = r"\[(?P<cards>[^\[\]]{1,40})\]"
+
+POSTS: Mapping[str, PostKind] = {
+    "posts ante": "ante",
+    "posts the ante": "ante",
+    "posts big blind ante": "ante",
+    "posts small blind": "small",
+    "posts the small blind": "small",
+    "posts big blind": "big",
+    "posts the big blind": "big",
+}
+MOVES: Mapping[str, MoveKind] = {"folds": "fold", "checks": "check", "calls": "call", "bets": "bet", "raises": "bet"}
+
+_BOUNTY = re.compile(r"(?:(?:bounty|recompensa):? (?:de )?(.+)|(.+?) (?:de )?(?:bounty|recompensa))", re.IGNORECASE)
+_ALL_IN = re.compile("all.?in", re.IGNORECASE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording:
+    """Text is a regular expression, except in `room`, `separator` and the keys of `posts` and `moves`."""
+
+    room: str
+    start: str  # the beginning of a hand's first line
+    heading_lines: int = 1
+    tournament: str  # in the heading
+    game: str  # no-limit hold'em in the heading, with the groups small, big and ante where it gives them
+    button: str = r"Seat #?(\d\d?) is the button"
+    seat: str = "Seat"
+    in_chips: str = "in chips"
+    dealt: str = rf"Dealt to {NAME}(?: {CARDS})?"
+    subject: str = ""  # before a player's name
+    separator: str = " "  # after it
+    posts: Mapping[str, PostKind]
+    moves: Mapping[str, MoveKind]
+    to: str = "to"  # between a raise and its total
+    all_in: str = "and is all-in"
+    payment: str = "posts|straddle"  # after a name: chips are going in, so the line can't be skipped
+    end: str = r"\*\*\* (?:FIRST )?(?:FLOP|SHOW ?DOWN|SUMMARY)"  # the betting before the flop is over
+    adjust: Callable[[Record, list[str]], None] | None = None  # the room's own quirks, given every line
+
+    @cached_property
+    def seat_line(self) -> re.Pattern[str]:
+        # The name takes all it can, as it may hold brackets and digits of its own.
+        return re.compile(
+            rf"{self.seat} (?P<seat>\d\d?): (?P<name>.+) \( ?(?P<stack>{AMOUNT})(?:,? {self.in_chips})?"
+            r"(?:, (?P<bounty>[^()]{1,40}))? ?\)\.?(?P<note>.*)"
+        )
+
+    @cached_property
+    def deed_line(self) -> re.Pattern[str]:
+        verbs = "|".join(map(re.escape, [*self.posts, *self.moves]))
+        return re.compile(
+            rf"{self.subject}{NAME}{self.separator}(?P<verb>{verbs})"
+            rf"(?: +[\[(]? ?(?P<amount>{AMOUNT})(?: chips)? ?[\])]?(?: {self.to} (?P<total>{AMOUNT}))?| {CARDS})?"
+            rf"(?P<all_in> {self.all_in})?\.?"
+        )
+
+
+def read_transcript(wording: Wording, text: str) -> Record:
+    lines = [line[:MAX_LINE_LENGTH] for raw in text.split("\n") if (line := raw.strip())]
+    if len(lines) <= wording.heading_lines:
+        raise InputError("history_cut_short")
+    record = Record(wording.room, _read_heading(wording, "\n".join(lines[: wording.heading_lines])))
+    for line in lines[1:]:
+        if seat := wording.seat_line.fullmatch(line):
+            _add_player(record, seat)
+        elif deed := wording.deed_line.fullmatch(line):
+            _add_deed(record, wording, deed)
+        elif dealt := re.fullmatch(wording.dealt, line):
+            record.cards.setdefault(dealt["name"], []).extend((dealt["cards"] or "").replace(",", " ").split())
+        elif re.match(wording.end, line):
+            break
+        elif not record.players and (button := re.search(wording.button, line)):
+            record.button = int(button[1])
+        elif _is_payment(record, wording, line):
+            raise InputError("history_line", text=line)
+    else:
+        raise InputError("history_cut_short")
+    record.hero = record.holder_of_cards()
+    if wording.adjust:
+        wording.adjust(record, lines)
+    return record
+
+
+def read_level(found: re.Match[str]) -> Level:
+    return Level(*(read_amount(found.groupdict().get(part) or "0") for part in Level._fields))
+
+
+def _read_heading(wording: Wording, heading: str) -> Level:
+    game = re.search(wording.game, heading)
+    if not re.search(wording.tournament, heading):
+        raise InputError("history_cash_game")
+    if not game:
+        raise InputError("history_other_game")
+    return read_level(game)
+
+
+def _add_player(record: Record, found: re.Match[str]) -> None:
+    # Seats after the posting belong to another hand, and no table is this large.
+    if record.posts or record.moves or len(record.players) > 20:
+        raise InputError("history_seat_twice")
+    bounty = _BOUNTY.fullmatch(found["bounty"] or "0 bounty")
+    if not bounty:
+        raise InputError("history_line", text=found[0])
+    stack, on_head = read_amount(found["stack"]), read_amount(bounty[1] or bounty[2])
+    record.players.append(Player(int(found["seat"]), found["name"], stack, on_head, away=bool(found["note"])))
+
+
+def _add_deed(record: Record, wording: Wording, found: re.Match[str]) -> None:
+    name, verb = found["name"], found["verb"]
+    if ": " in f"{name} " and all(player.name != name for player in record.players):
+        return  # chat, such as "Ann: he always folds"
+    amount = read_amount(found["total"] or found["amount"] or "0")
+    if verb in wording.posts:
+        record.posts.append(Post(name, wording.posts[verb], amount))
+    elif amount or not _ALL_IN.search(verb):  # with no amount it is a remark on the line before
+        kind = "raise_to" if found["total"] else wording.moves[verb]
+        record.moves.append(Move(name, kind, amount, all_in=bool(found["all_in"] or _ALL_IN.search(verb))))
+
+
+def _is_payment(record: Record, wording: Wording, line: str) -> bool:
+    openings = (wording.subject + player.name + wording.separator for player in record.players)
+    return any(line.startswith(opening) and re.match(wording.payment, line[len(opening) :]) for opening in openings)
