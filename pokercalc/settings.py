@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "calculators.icm",
     "calculators.pushfold",
     "calculators.foldequity",
+    "calculators.histories",
     "calculators.presets",
     "calculators.scenarios",
     "calculators.api",
@@ -69,6 +70,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "calculators.pages.language.switch_language",
+    "calculators.pages.trouble.Refusals",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -132,6 +134,7 @@ AXES_RESET_ON_SUCCESS = True
 AXES_CLIENT_IP_CALLABLE = "calculators.shared.allowances.client_address"
 AXES_LOCKOUT_TEMPLATE = "pages/locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
@@ -144,7 +147,9 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [SITE_FILES / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
 
-DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 2**20
+# Room for a pasted file of 5 MB beside the rest of a form. Uploads stay in memory, so none touches the disk.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 
 LOGGING = {
     "version": 1,

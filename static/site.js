@@ -3,8 +3,10 @@
 document.documentElement.classList.add("scripted");
 
 const PAUSE_MS = 300;
+const MAX_FILE_BYTES = 5 * 2 ** 20;
 let pause;
 let openDetails = [];
+let wantsResults = false;
 
 function setState(state) {
   const form = document.getElementById("calculator");
@@ -25,7 +27,19 @@ document.addEventListener("input", (event) => {
   pause = setTimeout(() => htmx.trigger("#inputs", "typed"), PAUSE_MS);
 });
 
-document.addEventListener("change", (event) => document.getElementById(event.target.dataset.presses)?.click());
+document.addEventListener("change", ({ target }) => {
+  if (target.files?.[0]?.size > MAX_FILE_BYTES) {
+    target.value = "";
+    fail("large");
+  } else {
+    document.getElementById(target.dataset.presses)?.click();
+  }
+});
+
+// The pasted text reaches the field only after this event.
+document.addEventListener("paste", ({ target }) => {
+  setTimeout(() => document.querySelector(`[data-on-paste="${target.id}"]`)?.click());
+});
 
 document.addEventListener("htmx:beforeRequest", () => {
   clearTimeout(pause);
@@ -46,6 +60,12 @@ document.addEventListener("htmx:afterSwap", () => {
     field.setAttribute("aria-invalid", Boolean(note?.classList.contains("wrong")));
   }
   setState("");
+  // On a phone the results lie below the whole form.
+  if (wantsResults && matchMedia("(max-width: 56rem)").matches) {
+    if (!document.querySelector(".mistakes")) document.getElementById("results").scrollIntoView();
+    else document.querySelector(".inputs .note.wrong")?.scrollIntoView({ block: "center" });
+  }
+  wantsResults = false;
 });
 
 document.addEventListener("htmx:sendError", () => fail("network"));
@@ -69,9 +89,7 @@ document.addEventListener("click", (event) => {
   const target = event.target.closest("a, button");
   if (target?.dataset.copy) copy(target);
   if (target?.matches("[data-print]")) print();
-  if (target?.id === "calculate" && matchMedia("(max-width: 56rem)").matches) {
-    document.getElementById("results").scrollIntoView();
-  }
+  wantsResults = Boolean(target?.matches("[data-to-results]"));
   if (target?.matches(".language") && location.search) {
     // The address has followed the typing since the page was drawn.
     target.search = `${location.search}&lang=${target.lang}`;

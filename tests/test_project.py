@@ -22,8 +22,9 @@ MAY_IMPORT = {
     "pokercalc/readers": ["pokercalc.engine"],
     "calculators/shared": ["pokercalc.engine", "pokercalc.readers", "calculators.presets.models"],
     "calculators/presets": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"],
+    "calculators/histories": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"],
     **{
-        f"calculators/{calculator.templates}": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"]
+        f"calculators/{calculator.templates}": ["pokercalc.engine", "pokercalc.readers", "calculators.shared", "calculators.histories"]
         for calculator in CALCULATORS.values()
     },
 }

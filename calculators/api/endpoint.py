@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from calculators.shared.wording import word_shapes, word_with_item
 from pokercalc.engine import InputError
+from pokercalc.readers.text import MAX_FILE_BYTES, decode
 
 
 def refusal(errors: dict[str, list[str]], status: int, **headers: str) -> JsonResponse:
@@ -19,7 +20,7 @@ def refusal(errors: dict[str, list[str]], status: int, **headers: str) -> JsonRe
 
 
 def endpoint(answer: Callable[[Any], BaseModel]) -> Callable[[HttpRequest], HttpResponse]:
-    """A view from a function whose one argument, `question`, is annotated with the inputs that it takes."""
+    """A view from a function whose argument `question` is annotated with its inputs, or `str` for a file."""
     kind = get_type_hints(answer)["question"]
 
     @csrf_exempt  # no route changes anything
@@ -27,10 +28,10 @@ def endpoint(answer: Callable[[Any], BaseModel]) -> Callable[[HttpRequest], Http
     def view(request: HttpRequest) -> HttpResponse:
         if request.method != "POST":
             return refusal({"method": [gettext("Send a POST request.")]}, 405, Allow="POST")
+        if len(request.body) > MAX_FILE_BYTES:
+            raise RequestDataTooBig
         try:
-            reply = answer(kind.model_validate_json(request.body, strict=True))
-        except RequestDataTooBig:
-            return refusal({"body": [gettext("The body is larger than the limit of 5 MB.")]}, 413)
+            reply = answer(decode(request.body) if kind is str else kind.model_validate_json(request.body, strict=True))
         except ValidationError as error:
             return refusal(word_shapes(error), 400)
         except InputError as error:

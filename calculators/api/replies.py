@@ -1,5 +1,7 @@
 """The shape of each reply."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 
@@ -43,3 +45,26 @@ class PushFoldReply(Reply):
     decisions: list[DecisionReply]
     equity: list[float] = Field(description="What the hand is worth to each seat when all play this way.")
     error_mbb: float = Field(description="The most that a seat gains by deviating, in thousandths of a big blind.")
+
+
+class HandReply(BaseModel):
+    """Lists are in acting order. Blinds and antes are the level's, also where a short stack posted less."""
+
+    names: list[str]
+    stacks: list[float]
+    small_blind: float = Field(description="0 if none was due.")
+    big_blind: float
+    ante: float
+    big_blind_ante: float
+    bounties: list[float] | None
+    hero: int | None = Field(description="A seat, from 0.")
+    hero_cards: str | None = Field(examples=["AhKd"])
+
+
+class HandsReply(Reply):
+    hands: list[HandReply]
+
+
+class PayoutsReply(Reply):
+    payouts: list[float] = Field(description="One for each paid place.")
+    unit: Literal["percent", "amount"]

@@ -9,4 +9,6 @@ urlpatterns = [
     path("deal", views.deal),
     path("bet", views.bet),
     path("pushfold", views.pushfold),
+    path("import/hands", views.import_hands),
+    path("import/payouts", views.import_payouts),
 ]

@@ -3,15 +3,19 @@
 from dataclasses import asdict
 
 from calculators.foldequity.inputs import BetQuestion
+from calculators.histories.forms import word_unread
 from calculators.icm.deal.inputs import DealQuestion
 from calculators.icm.inputs import IcmQuestion
 from calculators.pushfold.inputs import PushFoldQuestion
 from calculators.pushfold.solves import solved
 from calculators.shared.wording import word_all
 from pokercalc.engine.hands import HANDS, range_text
+from pokercalc.engine.prizes import check_payouts
+from pokercalc.readers.histories import read_hands
+from pokercalc.readers.payouts import read_payouts
 
 from .endpoint import endpoint
-from .replies import BetReply, DealReply, DecisionReply, IcmReply, PushFoldReply
+from .replies import BetReply, DealReply, DecisionReply, HandReply, HandsReply, IcmReply, PayoutsReply, PushFoldReply
 
 
 @endpoint
@@ -69,3 +73,19 @@ def pushfold(question: PushFoldQuestion) -> PushFoldReply:
         error_mbb=solution.error_mbb,
         notices=word_all(solution.notices),
     )
+
+
+@endpoint
+def import_hands(question: str) -> HandsReply:
+    """The set-up of each hand in a history. Hands that can't be read are reported in `notices`."""
+    found = read_hands(question)
+    hands = [HandReply.model_validate(hand, from_attributes=True) for hand in found.hands]
+    return HandsReply(hands=hands, notices=word_unread(found))
+
+
+@endpoint
+def import_payouts(question: str) -> PayoutsReply:
+    """The prizes in a payout list, a tournament summary or a HoldemResources structure."""
+    payouts = read_payouts(question)
+    check_payouts(payouts.prizes)
+    return PayoutsReply(payouts=list(payouts.prizes), unit=payouts.unit, notices=[])

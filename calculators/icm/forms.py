@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from calculators.histories.forms import HistoryForm
+from calculators.histories.played import PlayedHand
 from calculators.shared.fields import number_field, read_count
 from calculators.shared.forms import Typed
 from calculators.shared.prizes import PrizesForm
-from calculators.shared.rest_of_field import FieldForm
 
 from .inputs import IcmInputs
 
 
-class IcmForm(FieldForm, PrizesForm):
+class IcmForm(HistoryForm, PrizesForm):
     inputs_class = IcmInputs
     most_rows = 30
 
@@ -24,3 +25,6 @@ class IcmForm(FieldForm, PrizesForm):
         used = self.used_rows
         me = used.index(self.marked_row) if self.marked_row in used else 0
         return super().read() | {"me": me, "page": self.cleaned_data["page"] or 1}
+
+    def spell_hand(self, hand: PlayedHand) -> Typed:
+        return super().spell_hand(hand) | {"mark": str(hand.review.player if hand.review else 0)}

@@ -31,7 +31,7 @@ def render_sheet(request: HttpRequest, sheet: Sheet, **extra: Any) -> HttpRespon
 
 def render_update(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     """While someone types only the slots are swapped, so no reply can undo a keystroke. A `do` button redraws all."""
-    redraw, typing = "do" in request.POST, request.headers.get("HX-Trigger") == "inputs"
+    redraw, typing = sheet.acted, request.headers.get("HX-Trigger") == "inputs"
     response = render_sheet(request, sheet, layout="fragment.html", swap_slots=not redraw, draft=typing)
     response["HX-Reswap"] = "outerHTML" if redraw else "none"
     # A run of keystrokes makes one step in the browser's history, so that Back goes to the last finished question.

@@ -9,6 +9,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from calculators.shared.sheets import Sheet
 from calculators.shared.spreadsheet import csv_response
+from calculators.shared.uploads import posted_text
 
 from .menu import CALCULATORS
 from .rendering import render_sheet, render_update
@@ -30,10 +31,10 @@ def healthz(_request: HttpRequest) -> HttpResponse:
 def calculator(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method != "POST":
         return render_sheet(request, Sheet.from_query(CALCULATORS[slug], request.GET))
-    sheet = Sheet.from_typed(CALCULATORS[slug], {name: str(text) for name, text in request.POST.items()})
+    sheet = Sheet.from_typed(CALCULATORS[slug], posted_text(request))
     if "HX-Request" in request.headers:
         return render_update(request, sheet)
-    if "do" in request.POST or sheet.report is None:
+    if sheet.acted or sheet.report is None:
         return render_sheet(request, sheet)
     return HttpResponseRedirect(f"{sheet.url}#results", status=303)
 

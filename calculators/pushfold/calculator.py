@@ -15,7 +15,7 @@ from .report import push_fold_report
 
 def _adopt(table: NamedTable) -> PushFoldInputs | None:
     """The other pages know no blinds, so start from a round level that gives the middle stack about ten."""
-    if len(table.stacks) > MAX_SEATS or table.has_other_players:
+    if len(table.stacks) > MAX_SEATS:
         return None
     big_blind = float(f"{median(table.stacks or [0]) / 10:.0e}")
     return PushFoldInputs.taken_from(table, small_blind=big_blind / 2, big_blind=big_blind)

@@ -1,16 +1,20 @@
 """The form of the push/fold page. Rows are in table order; the inputs are in acting order."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from pydantic import ValidationError
 
+from calculators.histories.forms import HistoryForm
+from calculators.histories.played import PlayedHand, Review
 from calculators.shared import figures
 from calculators.shared.fields import number_field, text_field
 from calculators.shared.forms import Typed
-from calculators.shared.players import PlayersForm
+from calculators.shared.positions import button_seat, positions
 from calculators.shared.prizes import PrizesForm
 from pokercalc.engine.checks import check_player_count
 from pokercalc.engine.hands import HANDS
@@ -20,7 +24,6 @@ from pokercalc.readers.numbers import Quantity, read_quantity
 from pokercalc.readers.stacks import Player
 
 from .inputs import PushFoldInputs
-from .positions import button_seat, positions
 from .walk import Selection
 
 
@@ -29,7 +32,17 @@ def _rotated(items: list[Any], start: int) -> list[Any]:
     return items[start:] + items[:start]
 
 
-class PushFoldForm(PlayersForm, PrizesForm):
+def _spell_level(hand: PushFoldInputs | PlayedHand) -> Typed:
+    return {
+        "small_blind": figures.typed(hand.small_blind),
+        "big_blind": figures.typed(hand.big_blind),
+        "ante": figures.typed(hand.ante or None),
+        "big_blind_ante": figures.typed(hand.big_blind_ante or None),
+        "review": hand.review.model_dump_json() if hand.review else "",
+    }
+
+
+class PushFoldForm(HistoryForm, PrizesForm):
     inputs_class = PushFoldInputs
     most_rows = MAX_SEATS
 
@@ -48,6 +61,7 @@ class PushFoldForm(PlayersForm, PrizesForm):
     decision = forms.CharField(required=False)  # the decision on show
     show = forms.CharField(required=False)  # the decision that a button asks for
     hand = forms.CharField(required=False)
+    review = forms.CharField(required=False)
 
     def row_fields(self, row: int) -> dict[str, forms.Field]:
         return super().row_fields(row) | {"name": text_field(_("Name"), placeholder=_("Name"))}
@@ -120,7 +134,16 @@ class PushFoldForm(PlayersForm, PrizesForm):
             "player": selection.player,
             "all_in": selection.all_in,
             "hand": cleaned["hand"] if cleaned["hand"] in HANDS else "",
+            "review": self._review(),
         }
+
+    def _review(self) -> Review | None:
+        """It holds only while the seats are those of the history."""
+        with suppress(ValidationError):
+            review = Review.model_validate_json(self.cleaned_data["review"])
+            if (review.seats, 0) == (self.seat_count, self.first_row) and not self.uses_list:
+                return review
+        return None
 
     @classmethod
     def spell(cls, inputs: PushFoldInputs) -> Typed:
@@ -129,10 +152,7 @@ class PushFoldForm(PlayersForm, PrizesForm):
         return super().spell(inputs) | {
             **cls.spell_players(_rotated(players, -inputs.first_row)),
             "mark": str((inputs.first_row + button_seat(seats)) % (seats or 1)),
-            "small_blind": figures.typed(inputs.small_blind),
-            "big_blind": figures.typed(inputs.big_blind),
-            "ante": figures.typed(inputs.ante or None),
-            "big_blind_ante": figures.typed(inputs.big_blind_ante or None),
+            **_spell_level(inputs),
             "model": inputs.model,
             "decision": str(Selection(inputs.player, inputs.all_in)),
             "hand": inputs.hand,
@@ -146,5 +166,16 @@ class PushFoldForm(PlayersForm, PrizesForm):
             if self.typed.get(name, "") not in ("", figures.typed(chips := getattr(self.inputs, name))):
                 self.hints[name] = gettext("{chips} chips").format(chips=figures.amount(chips))
 
-    def do_fill_rows(self, argument: str) -> Typed:
-        return super().do_fill_rows(argument) | {"mark": str(button_seat(self.seat_count))}
+    def mark_of_a_list(self, players: int) -> int:
+        return button_seat(players)
+
+    def spell_hand(self, hand: PlayedHand) -> Typed:
+        review = hand.review
+        return super().spell_hand(hand) | {
+            **_spell_level(hand),
+            "mark": str(button_seat(len(hand.stacks))),
+            "first": "",
+            "show": "",
+            "decision": str(Selection(review.player, review.all_in)) if review else "",
+            "hand": review.hand if review else "",
+        }

@@ -1,16 +1,14 @@
 """What the push/fold calculator is asked."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
-from calculators.shared.inputs import Amounts, Index, NamedTable, Table
+from calculators.histories.played import Review
+from calculators.shared.inputs import Amounts, HandName, Index, Seats, TableInField
+from calculators.shared.rest_of_field import FieldInputs
 from pokercalc.engine import Spot
-from pokercalc.engine.hands import HANDS
-from pokercalc.engine.limits import MAX_SEATS
 
 
-class PushFoldQuestion(Table):
+class PushFoldQuestion(TableInField):
     """Stacks are in acting order, the blinds last."""
 
     payouts: Amounts = ()
@@ -21,11 +19,18 @@ class PushFoldQuestion(Table):
     model: Literal["icm", "chips"] = "icm"
 
     def spot(self) -> Spot:
-        return Spot(**self.model_dump(include=set(PushFoldQuestion.model_fields)))
+        given = self.model_dump(include=set(PushFoldQuestion.model_fields))
+        given["other_stacks"] = self.everyone_else()
+        return Spot(**given)
 
 
-class PushFoldInputs(PushFoldQuestion, NamedTable):
+class PushFoldInputs(PushFoldQuestion, FieldInputs):
     first_row: Index = 0  # the row of the form that holds the first seat to act
     player: Index = 0  # whose decision is on show
-    all_in: Annotated[tuple[Index, ...], Field(max_length=MAX_SEATS)] = ()  # the earlier seats that chose to go in
-    hand: Annotated[str, Field(pattern=f"^({'|'.join(HANDS)})?$")] = ""
+    all_in: Seats = ()  # the earlier seats that chose to go in
+    hand: HandName = ""
+    review: Review | None = None
+
+    @property
+    def asks_who_is_left(self) -> bool:
+        return self.model == "icm" and super().asks_who_is_left

@@ -1,16 +1,16 @@
-"""One hand at one decision: as a question that gives nothing away, and as a verdict on what was done."""
+"""One hand at one decision, as a question that gives nothing away."""
 
 from dataclasses import dataclass
 
 from django.utils.translation import gettext
 
-from calculators.shared import figures
-from pokercalc.engine.hands import HAND_INDEX
+from calculators.histories.played import Play
 
 from .inputs import PushFoldInputs
 from .study import Seat, Study
+from .verdicts import verdict
 
-ANSWERS = ("all-in", "fold")
+ANSWERS: dict[str, Play] = {"all-in": "all-in", "fold": "fold"}
 
 
 @dataclass(frozen=True)
@@ -46,20 +46,6 @@ def question(inputs: PushFoldInputs) -> Question | None:
     )
 
 
-def verdict(inputs: PushFoldInputs, answer: str) -> str:
-    """Which play is worth more with the chosen hand, and what `answer` cost."""
+def judge_answer(inputs: PushFoldInputs, answer: Play) -> str:
     study = Study(inputs)
-    if study.decision is None or not inputs.hand:
-        return ""
-    gain = float(study.decision.gain[HAND_INDEX[inputs.hand]])
-    if not gain or 0 < study.decision.strategy[HAND_INDEX[inputs.hand]] < 1:
-        finding, mistake = gettext("{hand}: all-in and folding are worth about the same."), ""
-    elif gain > 0:
-        finding, mistake = gettext("{hand}: all-in is worth {amount} more than folding."), "fold"
-    else:
-        finding, mistake = gettext("{hand}: folding is worth {amount} more than all-in."), "all-in"
-    done = gettext("You went all-in") if answer == "all-in" else gettext("You folded")
-    cost = gettext("{done}, which costs {cost}.") if answer == mistake else gettext("{done}, which costs nothing.")
-    sentence = f"{finding} {cost} {gettext('Smaller raises are not compared.')}"
-    amount = figures.money(abs(gain)) if study.in_money else study.write_gain(abs(gain), signed=False)
-    return sentence.format(hand=inputs.hand, amount=amount, done=done, cost=study.write_gain(abs(gain), signed=False))
+    return verdict(study, study.decision, inputs.hand, answer) if study.decision else ""

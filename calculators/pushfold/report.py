@@ -14,6 +14,7 @@ from pokercalc.engine.pushfold import CallPrice, Decision
 from .grids import cells, large_grid, small_grid
 from .inputs import PushFoldInputs
 from .study import Seat, Study
+from .verdicts import review_verdict
 from .walk import Selection
 
 _DEEPEST_BIG_BLINDS = 20
@@ -42,6 +43,7 @@ class Range:
 class PushFoldReport:
     headline: str
     notices: list[str]
+    verdict: str  # on the hand that was pasted
     in_money: bool
     seats: list[Seat]
     chosen: Range | None
@@ -51,7 +53,7 @@ class PushFoldReport:
 
 def push_fold_report(inputs: PushFoldInputs) -> PushFoldReport:
     study = Study(inputs)
-    notices = list(study.solution.notices)
+    notices = [*study.solution.notices, *(inputs.field_notices() if study.in_money else ())]
     chosen, headline = None, gettext("Nobody has a decision in this hand: the blinds settle it.")
     if study.decision:
         chosen = _range(study, study.decision)
@@ -62,6 +64,7 @@ def push_fold_report(inputs: PushFoldInputs) -> PushFoldReport:
     return PushFoldReport(
         headline=headline,
         notices=word_all(notices),
+        verdict=review_verdict(study, inputs.review) if inputs.review else "",
         in_money=study.in_money,
         seats=study.seats(),
         chosen=chosen,

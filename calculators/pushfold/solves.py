@@ -24,7 +24,7 @@ def _engine_version() -> str:
 
 def in_chips(spot: Spot) -> Spot:
     """The same hand under chip EV."""
-    return replace(spot, model="chips", payouts=(), prize_pool=None)
+    return replace(spot, model="chips", payouts=(), prize_pool=None, other_stacks=())
 
 
 def solved(spot: Spot) -> Solution:

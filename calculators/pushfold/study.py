@@ -7,11 +7,11 @@ from functools import cached_property
 from django.utils.translation import gettext
 
 from calculators.shared import figures
+from calculators.shared.positions import positions
 from pokercalc.engine.pushfold import Decision, Solution
 from pokercalc.engine.pushfold.spot import spot_prizes
 
 from .inputs import PushFoldInputs
-from .positions import positions
 from .solves import in_chips, solved
 from .walk import SeatState, Selection, Walk
 

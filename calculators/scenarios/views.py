@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from calculators.pages.menu import CALCULATORS
 from calculators.pages.rendering import render_sheet
 from calculators.pushfold.inputs import PushFoldInputs
-from calculators.pushfold.quiz import ANSWERS, question, verdict
+from calculators.pushfold.quiz import ANSWERS, judge_answer, question
 from calculators.shared.allowances import BusyError, client_address
 from calculators.shared.sheets import Sheet
 
@@ -81,7 +81,7 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
     if scenario.asks and isinstance(inputs, PushFoldInputs):
         if answer not in ANSWERS:
             return render(request, "scenarios/question.html", context | {"question": question(inputs)})
-        context["verdict"] = verdict(inputs, answer)
+        context["verdict"] = judge_answer(inputs, ANSWERS[answer])
     return render_sheet(
         request, Sheet.from_inputs(scenario.calculator, inputs), layout="scenarios/saved.html", **context
     )

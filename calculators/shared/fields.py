@@ -46,10 +46,16 @@ def number_field(
 
 
 def list_field(
-    label: Text, reader: Callable[[str], Any] = str, *, placeholder: Text = "", rows: int = 2, **options: Any
+    label: Text,
+    reader: Callable[[str], Any] = str,
+    *,
+    placeholder: Text = "",
+    rows: int = 2,
+    limit: int = MAX_LIST_LENGTH,
+    **options: Any,
 ) -> TypedField:
     widget = forms.Textarea({"rows": rows, "placeholder": placeholder, "spellcheck": "false"})
-    return TypedField(label, reader, limit=MAX_LIST_LENGTH, widget=widget, **options)
+    return TypedField(label, reader, limit=limit, widget=widget, **options)
 
 
 def text_field(label: Text, *, placeholder: Text = "", limit: int = MAX_NAME_LENGTH, **options: Any) -> TypedField:
@@ -58,6 +64,10 @@ def text_field(label: Text, *, placeholder: Text = "", limit: int = MAX_NAME_LEN
 
 def one_line(text: str) -> str:
     return " ".join("".join(" " if letter < " " else letter for letter in text).split())
+
+
+def short_name(text: str) -> str:
+    return one_line(text)[:MAX_NAME_LENGTH]
 
 
 def read_count(text: str) -> int:

@@ -1,5 +1,7 @@
 """The base of every calculator's form: typed text to inputs, and inputs back to typed text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, ClassVar, Self, TypeAlias
 
@@ -89,10 +91,26 @@ class CalculatorForm(NotedForm):
         if sentence not in self.errors.get(field or "__all__", ()):
             self.add_error(field, sentence)
 
-    def act(self, action: str) -> Typed:
+    @contextmanager
+    def blaming(self, field: str) -> Iterator[None]:
+        """A reader knows nothing of fields."""
+        try:
+            yield
+        except InputError as error:
+            raise InputError(error.code, field, error.index, **error.values) from error
+
+    def waiting_action(self) -> str:
+        """The button that is implied where none was pressed, as by a file that has been chosen."""
+        return ""
+
+    def act(self, action: str) -> Self:
         name, _, argument = action.partition(":")
         change = getattr(self, f"do_{name}", None)
-        return change(argument) if change else self.typed
+        return type(self)(change(argument)) if change else self
+
+    def text_to_hold(self) -> Typed:
+        """What the cache may keep, for a reload."""
+        return self.own_text()
 
     def own_text(self) -> Typed:
         """What was typed in this form's fields, without anything else that the request held."""

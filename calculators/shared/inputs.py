@@ -4,7 +4,8 @@ from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from pokercalc.engine.limits import MAX_PLACES, MAX_PLAYERS
+from pokercalc.engine.hands import HANDS
+from pokercalc.engine.limits import MAX_PLACES, MAX_PLAYERS, MAX_SEATS
 
 MAX_NAME_LENGTH = 60
 
@@ -13,6 +14,8 @@ Amounts: TypeAlias = Annotated[tuple[float, ...], Field(fail_fast=True, max_leng
 Name: TypeAlias = Annotated[str, Field(max_length=MAX_NAME_LENGTH, pattern=r"^[^\x00-\x1f]*$")]
 Names: TypeAlias = Annotated[tuple[Name, ...], Field(fail_fast=True, max_length=MAX_PLAYERS)]
 Index: TypeAlias = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
+Seats: TypeAlias = Annotated[tuple[Index, ...], Field(fail_fast=True, max_length=MAX_SEATS)]
+HandName: TypeAlias = Annotated[str, Field(pattern=f"^({'|'.join(HANDS)})?$")]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=10**12)]
 
 

@@ -29,7 +29,9 @@ def read_link(kind: type[AnyInputs], query: Mapping[str, Any]) -> AnyInputs:
     for name, field in kind.model_fields.items():
         if name in query:
             values[name] = query[name]
-            if get_origin(field.annotation) is tuple:
-                with suppress(ValueError, RecursionError):  # left as text, it fails validation under its own name
+            with suppress(ValueError, RecursionError):  # left as text, it fails validation under its own name
+                if get_origin(field.annotation) is tuple:
                     values[name] = json.loads(f"[{query[name]}]")
+                elif field.annotation is not str and query[name].startswith("{"):
+                    values[name] = json.loads(query[name])
     return kind.model_validate(values)

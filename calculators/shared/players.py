@@ -17,9 +17,9 @@ from pokercalc.readers.numbers import Quantity
 from pokercalc.readers.stacks import Player, read_players, read_stack
 
 from . import figures
-from .fields import list_field, number_field, one_line, text_field
+from .fields import list_field, number_field, short_name, text_field
 from .forms import CalculatorForm, Typed
-from .inputs import MAX_NAME_LENGTH, Inputs, NamedTable
+from .inputs import Inputs, NamedTable
 
 
 def player_label(player: int) -> str:
@@ -126,9 +126,7 @@ class PlayersForm(CalculatorForm):
 
     def read_players(self) -> list[Player]:
         if self.uses_list:
-            return [
-                Player(one_line(found.name)[:MAX_NAME_LENGTH], found.stack) for found in self.cleaned_data["pasted"]
-            ]
+            return [Player(short_name(found.name), found.stack) for found in self.cleaned_data["pasted"]]
         for row in set(range(self.row_count)).difference(self.used_rows):
             if any(self.cleaned_data[f"{column}_{row}"] for column in ("name", *self.extra_columns)):
                 raise InputError("no_chips", f"stack_{row}")
@@ -210,10 +208,28 @@ class PlayersForm(CalculatorForm):
         mark = max(0, sum(row <= self.marked_row for row in kept) - 1)
         return self.text_without_rows() | rows | {"mark": str(mark)}
 
+    def text_for_new_rows(self) -> Typed:
+        """The rest of the form, for rows that are written out in full and not in thousands."""
+        return self.text_without_rows() | {"pasted": "", "thousands": ""}
+
+    def waiting_action(self) -> str:
+        return "stack_file" if "pasted_file" in self.typed else super().waiting_action()
+
+    def do_stack_file(self, _argument: str) -> Typed:
+        with self.blaming("pasted"):
+            return self._listed(read_players(self.typed.get("pasted_file", ""), thousands=self.in_thousands))
+
     def do_fill_rows(self, _argument: str) -> Typed:
         players = self.value_of("pasted") or []
-        if not 2 <= len(players) <= self.most_rows:
-            code = "too_few_players" if len(players) < 2 else "too_many_for_rows"
-            raise InputError(code, "pasted", limit=self.most_rows)
-        rows = [(player.name, spell_stack(player.stack)) for player in players]
-        return self.text_without_rows() | {"pasted": "", "thousands": ""} | self.spell_players(rows)
+        if len(players) > self.most_rows:
+            raise InputError("too_many_for_rows", "pasted", limit=self.most_rows)
+        return self._listed(players)
+
+    def _listed(self, players: list[Player]) -> Typed:
+        if not players:
+            raise InputError("too_few_players", "pasted")
+        rows = [(short_name(player.name), spell_stack(player.stack)) for player in players]
+        return self.text_for_new_rows() | self.spell_players(rows) | {"mark": str(self.mark_of_a_list(len(rows)))}
+
+    def mark_of_a_list(self, players: int) -> int:
+        return 0

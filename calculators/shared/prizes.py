@@ -73,8 +73,18 @@ class PrizesForm(CalculatorForm):
             return self.own_text()
         if not (preset := shown_preset(number)):
             raise InputError("preset_gone", "preset")
-        pool = {} if preset.unit == Preset.Unit.PERCENT else {"prize_pool": ""}
-        return self.own_text() | pool | {"payouts": spell_payouts(tuple(preset.payouts))}
+        return self._with_prizes(tuple(preset.payouts), in_percent=preset.unit == Preset.Unit.PERCENT)
+
+    def waiting_action(self) -> str:
+        return "prize_file" if "payouts_file" in self.typed else super().waiting_action()
+
+    def do_prize_file(self, _argument: str) -> Typed:
+        with self.blaming("payouts"):
+            payouts = read_payouts(self.typed.get("payouts_file", ""))
+        return self._with_prizes(payouts.prizes, in_percent=payouts.unit == "percent")
+
+    def _with_prizes(self, prizes: tuple[float, ...], *, in_percent: bool) -> Typed:
+        return self.own_text() | {"payouts": spell_payouts(prizes)} | ({} if in_percent else {"prize_pool": ""})
 
     def do_satellite(self, _argument: str) -> Typed:
         seats, value, leftover = (self.value_of(name) for name in ("seats", "seat_value", "leftover"))
@@ -82,5 +92,4 @@ class PrizesForm(CalculatorForm):
             raise InputError("required", "seat_value" if seats else "seats")
         if seats >= MAX_PLACES:
             raise InputError("too_large", "seats", limit=MAX_PLACES - 1)
-        payouts = (value,) * seats + ((leftover,) if leftover else ())
-        return self.own_text() | {"payouts": spell_payouts(payouts), "prize_pool": ""}
+        return self._with_prizes((value,) * seats + ((leftover,) if leftover else ()), in_percent=False)

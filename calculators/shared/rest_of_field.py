@@ -4,6 +4,7 @@ import math
 from functools import partial
 from typing import Any
 
+from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -30,6 +31,11 @@ class FieldInputs(TableInField, NamedTable):
     players_left: Count | None = None
     average_stack: float | None = None
     total_chips: float | None = None
+    one_table: bool = False  # the stacks come from a hand history, which says nothing of other tables
+
+    @property
+    def asks_who_is_left(self) -> bool:
+        return self.one_table and self.players_left is None and not self.other_stacks
 
     @property
     def has_other_players(self) -> bool:
@@ -67,6 +73,8 @@ class FieldInputs(TableInField, NamedTable):
 
     def field_notices(self) -> list[Notice]:
         notices, assumed = [], self._assumed()
+        if self.asks_who_is_left:
+            notices.append(Notice("who_is_left", {"players": len(self.stacks)}))
         if assumed:
             least, middle, most = (float(f"{assumed[at]:.3g}") for at in (0, len(assumed) // 2, -1))
             notices.append(Notice("assumed", {"count": len(assumed), "least": least, "middle": middle, "most": most}))
@@ -78,6 +86,7 @@ class FieldInputs(TableInField, NamedTable):
 
 class FieldForm(PlayersForm):
     players_left = number_field(_("Players left in the tournament"), read_count)
+    one_table = forms.BooleanField(required=False)
 
     def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
         super().__init__(typed, inputs)
@@ -92,12 +101,16 @@ class FieldForm(PlayersForm):
 
     @property
     def has_field_text(self) -> bool:
-        return any(self.typed.get(name) for name in ("players_left", "average_stack", "total_chips", "other_stacks"))
+        return any(
+            self.typed.get(name)
+            for name in ("players_left", "average_stack", "total_chips", "other_stacks", "one_table")
+        )
 
     @classmethod
     def spell(cls, inputs: Any) -> Typed:
         return super().spell(inputs) | {
             "other_stacks": "\n".join(map(figures.typed, inputs.other_stacks)),
+            "one_table": "on" * inputs.one_table,
             **{name: figures.typed(getattr(inputs, name)) for name in ("players_left", "average_stack", "total_chips")},
         }
 
@@ -106,7 +119,7 @@ class FieldForm(PlayersForm):
         for name in ("average_stack", "total_chips"):
             values[name] = self.chips(cleaned[name], name) if cleaned[name] else None
         others = tuple(self.chips(player.stack, "other_stacks") for player in cleaned["other_stacks"] or ())
-        return values | {"other_stacks": others, "players_left": cleaned["players_left"]}
+        return values | {"other_stacks": others, **{name: cleaned[name] for name in ("players_left", "one_table")}}
 
     def describe(self) -> None:
         super().describe()
@@ -117,10 +130,12 @@ class FieldForm(PlayersForm):
                 field=players_and_chips(self.inputs.stacks + self.inputs.everyone_else())
             )
 
-    def do_fill_rows(self, argument: str) -> Typed:
-        """The rows are then written out in full, so the rest of the form must leave thousands with them."""
-        typed = super().do_fill_rows(argument)
+    def text_for_new_rows(self) -> Typed:
+        typed = super().text_for_new_rows()
         if self.in_thousands:
             typed |= {name: spell_stack(self.value_of(name)) for name in ("average_stack", "total_chips")}
             typed["other_stacks"] = "\n".join(spell_stack(other.stack) for other in self.value_of("other_stacks") or ())
         return typed
+
+    def do_final_table(self, _argument: str) -> Typed:
+        return self.own_text() | {"one_table": "", "total_chips": "", "average_stack": ""}

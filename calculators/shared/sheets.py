@@ -28,6 +28,7 @@ class Sheet:
     calculator: Calculator
     form: CalculatorForm
     trouble: list[str] = field(default_factory=list)  # why an address could not be opened
+    acted: bool = False  # whether a button has changed the text, so that the whole form must be drawn again
 
     @classmethod
     def from_inputs(cls, calculator: Calculator, inputs: Inputs) -> Self:
@@ -36,14 +37,15 @@ class Sheet:
     @classmethod
     def from_typed(cls, calculator: Calculator, typed: Typed) -> Self:
         form = calculator.form(typed)
+        action = typed.get("do") or form.waiting_action()
         try:
-            if action := typed.get("do"):
-                form = calculator.form(form.act(action))
+            if action:
+                form = form.act(action)
         except InputError as error:
             form.refuse(error)
         except ActionRefusedError:
             pass
-        return cls(calculator, form)
+        return cls(calculator, form, acted=bool(action))
 
     @classmethod
     def from_query(cls, calculator: Calculator, query: Mapping[str, Any]) -> Self:
@@ -78,7 +80,7 @@ class Sheet:
         """The inputs themselves or, where they are too long or have a mistake, a key to the text in the cache."""
         if not self.form.errors and len(link := write_link(self.form.inputs)) <= _LONGEST_QUERY:
             return link
-        typed = self.form.own_text()
+        typed = self.form.text_to_hold()
         token = salted_hmac("held", json.dumps(typed), algorithm="sha256").hexdigest()[:32]
         cache.set(_held_key(token), typed)
         return f"held={token}"

@@ -36,6 +36,11 @@ SENTENCES: dict[str, Text] = {
     "mixed_prizes": _("These prizes mix percentages and amounts. Use one or the other."),
     "pool_with_amounts": _("The prizes are amounts that add up to {total}, not percentages. Clear the pool."),
     "preset_gone": _("That preset is no longer available."),
+    "file_too_large": _("That is more than the limit of 5 MB."),
+    "who_is_left": _(
+        "How many players are left? A history shows one table and no prizes. "
+        "Until you say, these figures take the {players} at this table to be everyone, with the prizes in the form."
+    ),
     "above_zero": _("This must be above zero."),
     "one_for_each": _("Give one value for each of the {count} players."),
     "mixed_stacks": _("Some stacks are in big blinds and some in chips. Use one or the other."),

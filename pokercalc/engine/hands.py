@@ -25,6 +25,12 @@ LADDERS = [_PAIRS] + [
 ]
 
 
+def hand_of(cards: str) -> str:
+    """`AhKd` is `AKo`."""
+    high, low = sorted(cards[::2].upper(), key=RANKS.index)
+    return high + low + ("" if high == low else "s" if cards[1] == cards[3] else "o")
+
+
 def range_percent(strategy: Floats) -> float:
     """The share of the 1,326 two-card combinations that a strategy plays, from 0 to 100."""
     return float(strategy @ COMBOS * 100 / COMBOS.sum())

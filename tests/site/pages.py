@@ -3,6 +3,7 @@
 from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 
 class Page:
@@ -39,6 +40,9 @@ class Page:
     def submit(self, form="#calculator", **typed):
         action = self.soup.select_one(form)["action"]
         return Page(self.client, self.client.post(action, self.fields(form) | typed, follow=True))
+
+    def upload(self, name, content):
+        return self.submit(**{f"{name}_file": SimpleUploadedFile("upload.txt", content)})
 
     def press(self, selector, **typed):
         button = self.soup.select_one(selector)

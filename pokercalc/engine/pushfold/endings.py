@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Floats
-from ..harville import table_equities
+from ..equities import ending_equities
 from .spot import Posting, Spot, post, spot_prizes
 from .tables import ORDERINGS
 from .tree import Tree
@@ -60,7 +60,8 @@ def _worth(spot: Spot, stacks: Floats) -> Floats:
         return stacks
     prizes, _ = spot_prizes(spot)
     distinct, ending = np.unique(stacks, axis=0, return_inverse=True)  # orderings often pay alike
-    return np.where(distinct > 0, table_equities(distinct, prizes), _bust_prizes(spot, distinct == 0, prizes))[ending]
+    equities = ending_equities(distinct, np.array(spot.other_stacks), prizes)
+    return np.where(distinct > 0, equities, _bust_prizes(spot, distinct == 0, prizes))[ending]
 
 
 def _bust_prizes(spot: Spot, busted: NDArray[np.bool_], prizes: Floats) -> Floats:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..checks import check_amount, check_player_count, check_stacks
-from ..limits import MAX_SEATS
+from ..limits import MAX_PLAYERS, MAX_SEATS
 from ..prizes import prizes_left
 from ..problems import InputError, Notice
 
@@ -27,6 +27,11 @@ class Spot:
     model: Literal["icm", "chips"] = "icm"
     payouts: tuple[float, ...] = ()
     prize_pool: float | None = None
+    other_stacks: tuple[float, ...] = ()  # at other tables; chip EV ignores them
+
+    @property
+    def chips(self) -> float:
+        return sum(self.stacks + self.other_stacks)
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,7 @@ def spot_prizes(spot: Spot) -> tuple[Floats, tuple[Notice, ...]]:
     """The prize for each place still to be decided. Under chip EV there are none."""
     if spot.model == "chips":
         return np.zeros(0), ()
-    return prizes_left(spot.payouts, len(spot.stacks), spot.prize_pool)
+    return prizes_left(spot.payouts, len(spot.stacks + spot.other_stacks), spot.prize_pool)
 
 
 def big_blind_worth(spot: Spot) -> float:
@@ -63,13 +68,15 @@ def big_blind_worth(spot: Spot) -> float:
     if spot.model == "chips":
         return spot.big_blind
     prizes, _ = spot_prizes(spot)
-    return float((prizes - prizes[-1]).sum()) * spot.big_blind / sum(spot.stacks)
+    return float((prizes - prizes[-1]).sum()) * spot.big_blind / spot.chips
 
 
 def check_spot(spot: Spot) -> None:
     """Raise InputError for a spot that has no answer, without solving it."""
     check_player_count(len(spot.stacks), MAX_SEATS)
+    check_player_count(len(spot.stacks + spot.other_stacks), MAX_PLAYERS, "other_stacks")
     check_stacks(spot.stacks)
+    check_stacks(spot.other_stacks, "other_stacks")
     for field in ("small_blind", "big_blind", "ante", "big_blind_ante"):
         check_amount(getattr(spot, field), field)
     if spot.big_blind == 0:

@@ -1,0 +1,1 @@
+"""A pasted hand, in place of typing a table."""

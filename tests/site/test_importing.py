@@ -1,0 +1,117 @@
+import pytest
+from django.core.cache import cache
+
+from tests.hands import FOLDED_TO_A_SHOVE, bubble_hand
+
+OMAHA = bubble_hand(cards="Ah 9d 2c 3c", game="Omaha Pot Limit")
+
+
+def paste(page, history, **typed):
+    return page.press("#read_history", history=history, **typed)
+
+
+def test_a_paste_fills_the_form_and_goes_to_the_heros_decision(visit):
+    page = paste(visit("/push-fold/"), bubble_hand(), payouts="500/300/200")
+    fields = page.fields()
+    assert [fields[name] for name in ("name_2", "stack_2", "big_blind", "payouts")] == [
+        "Núñez",
+        "7500",
+        "300",
+        "500/300/200",
+    ]
+    assert page.text("#decision-title") == "BB (Dee) calls SB"
+    assert page.text('[name=hand][aria-pressed="true"]') == "A9o"
+    assert page.text("#review").startswith("A9o: folding is worth")
+    assert page.text("#review").endswith("You folded, which costs nothing. Smaller raises are not compared.")
+    assert "71.9%" in page.text("#price")
+
+
+def test_the_page_asks_how_many_are_left_until_it_is_told(visit):
+    page = paste(visit("/push-fold/"), bubble_hand())
+    assert "How many players are left?" in page.submit().text(".notice")
+    assert not page.press("#final_table").text(".notice")
+    in_a_field = page.submit(players_left="9", average_stack="3000")
+    assert "How many" not in in_a_field.text(".notice")
+    assert in_a_field.text("#review") != page.text("#review")
+
+
+@pytest.mark.parametrize(
+    ("action", "cards", "said"),
+    [
+        ((), "Kh Kd", "You folded, which costs "),
+        ((*FOLDED_TO_A_SHOVE[:3], "Dee: calls 2700 and is all-in"), "Ah 9d", "You went all-in, which costs "),
+        (("Ana: folds", "Ben: folds", "Núñez: raises 2700 to 3000", "Dee: folds"), "Ah 9d", "folding is worth"),
+        (("Ana: calls 300", "Ben: folds", "Núñez: folds", "Dee: checks"), "Ah 9d", "doesn’t cover what happened"),
+        (("Ana: folds", "Ben: folds", "Núñez: raises 300 to 600", "Dee: folds"), "Ah 9d", "doesn’t cover"),
+        (("Ana: folds", "Ben: folds", "Núñez: folds"), "Ah 9d", "You had no decision"),
+    ],
+)
+def test_the_verdict_follows_what_happened(visit, action, cards, said):
+    verdict = paste(visit("/push-fold/"), bubble_hand(*action, cards=cards)).text("#review")
+    assert said in verdict
+    assert ("costs nothing" in verdict) == (said == "folding is worth")
+
+
+def test_the_verdict_goes_when_the_seats_change(visit):
+    page = paste(visit("/push-fold/"), bubble_hand())
+    assert page.submit(stack_0="1700").text("#review")
+    assert not page.submit(stack_0="", name_0="").text("#review")
+    assert not page.submit(mark="3").text("#review")
+
+
+def test_the_icm_page_takes_the_hero_as_me(visit):
+    page = visit("/icm/").submit(history=bubble_hand())
+    assert page.text("#rivals-title") == "Dee against each rival"
+    assert "How many players are left?" in page.text(".notice")
+
+
+def test_a_file_of_many_hands_is_listed_and_a_bad_one_is_reported(visit):
+    page = visit("/push-fold/").upload("history", (bubble_hand() + OMAHA + bubble_hand(cards="Qs Qc")).encode("cp1252"))
+    assert page.text("#id_picked option") == "1 · Ah9d · BB · 10.0 bb 3 · QsQc · BB · 10.0 bb"
+    assert page.text(".unread").startswith("Hand 2 was not read.")
+    picked = page.press("#open_hand", picked=page.soup.select("#id_picked option")[1]["value"])
+    assert picked.text("#review").startswith("QQ: all-in is worth")
+
+
+def test_a_refused_paste_stays_in_its_box_and_out_of_the_cache(visit, monkeypatch):
+    held = []
+    monkeypatch.setattr(cache, "set", lambda key, value: held.append(value))
+    page = paste(visit("/icm/"), OMAHA)
+    assert "Omaha" in page.note("history")
+    assert page.fields()["history"] == OMAHA
+    assert held
+    assert "PokerStars" not in repr(held)
+
+
+@pytest.mark.parametrize("megabytes", [6, 9])
+def test_a_file_above_the_limit_is_refused(visit, megabytes):
+    page = visit("/icm/").upload("history", b"x" * megabytes * 2**20)
+    assert (page.status, "5 MB" in page.text("main")) == (413, True)
+
+
+def test_prizes_and_stacks_come_from_files(visit):
+    page = visit("/deal/").upload("payouts", "Premios\n1º 1.000 €\n2º-3º 400 €\n".encode("cp1252"))
+    page = page.upload("pasted", "Name;Chips\r\nAna;25.000\r\nNúñez;9.500\r\nBen;700\r\n".encode("utf-16"))
+    assert page.fields()["payouts"] == "1000 / 400 / 400"
+    assert page.text("#deal tbody th") == "Ana 25,000 Núñez 9,500 Ben 700"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_api_reads_a_file_in_any_encoding(client, encoding):
+    body = (bubble_hand() + OMAHA).replace("\n", "\r\n").encode(encoding)
+    reply = client.post("/api/v1/import/hands", body, content_type="application/octet-stream").json()
+    assert reply["hands"] == [
+        {
+            **{"names": ["Ana", "Ben", "Núñez", "Dee"], "stacks": [1600, 1400, 7500, 3000], "bounties": None},
+            **{"small_blind": 150, "big_blind": 300, "ante": 0, "big_blind_ante": 0, "hero": 3, "hero_cards": "Ah9d"},
+        }
+    ]
+    assert len(reply["notices"]) == 1
+
+
+def test_the_api_reads_payouts_and_refuses_a_gap(client):
+    def post(text):
+        return client.post("/api/v1/import/payouts", text, content_type="text/plain").json()
+
+    assert post("1st 50%\n2nd-3rd 25%") == {"payouts": [50, 25, 25], "unit": "percent", "notices": []}
+    assert "place 2" in post("1st 50%\n3rd 25%")["errors"]["body"][0]
