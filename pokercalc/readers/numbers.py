@@ -23,6 +23,11 @@ _NUMBER = re.compile(
     rf"\+?(?:{CURRENCY} ?)?(?P<digits>[.,]?[0-9][0-9.,' ]*?)(?:e(?P<exponent>[+-]?[0-9]{{1,2}}))?"
     rf" ?(?P<suffix>{SUFFIX})? ?(?:{CURRENCY}|chips|fichas)?"
 )
+_USUAL = re.compile(
+    r"[$€£]?(?:((?:[0-9]{1,11}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,2})(?:\.[0-9]{1,2})?)"
+    r"|([1-9][0-9]{0,2}(?:\.[0-9]{3}){1,2}))(?: ?€)?"
+)
+_DIGIT = re.compile("[0-9]")
 _PLAIN = re.compile(r"(?P<whole>[0-9]*)(?:[.,](?P<fraction>[0-9]*))?")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,' ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
@@ -38,6 +43,8 @@ class Quantity:
 
 def read_quantity(text: str, implied: Literal["", "k", "%", "bb"] = "") -> Quantity:
     """A number with its unit. `implied` is the suffix of a number that is typed with none."""
+    if not implied and (usual := _USUAL.fullmatch(text)):  # several times quicker, which tells in a long list
+        return Quantity(float(usual[1].replace(",", "") if usual[1] else usual[2].replace(".", "")))
     spelling = " ".join(text.lower().replace("’", "'").split())
     found = _NUMBER.fullmatch(spelling.lstrip("-−")) if len(spelling) <= MAX_NUMBER_LENGTH else None
     if not found:
@@ -62,6 +69,10 @@ def read_number(text: str) -> float:
 
 def is_number(text: str) -> bool:
     """Whether the text is spelt as one number, whatever its size."""
+    if _USUAL.fullmatch(text):
+        return True
+    if "\t" in text.strip() or not _DIGIT.search(text):  # a tab parts cells, though a space may group thousands
+        return False
     try:
         read_quantity(text)
     except InputError as error:

@@ -1,0 +1,61 @@
+"""The JSON of HoldemResources Calculator: a folder of structures, one structure, or a hand's settings."""
+
+import json
+import re
+from itertools import pairwise
+from typing import Any
+
+from pokercalc.engine.checks import check_amount
+from pokercalc.engine.limits import MAX_PLACES
+from pokercalc.engine.problems import InputError
+
+from ..lists import check_size
+from ..numbers import write_number
+from .ladder import Payouts, Rung, climb
+
+_START = re.compile(r'\{\s*+"')
+
+
+def is_structure(text: str) -> bool:
+    return bool(_START.search(text))
+
+
+def read_structure(lines: list[str], *, of_pool: bool) -> Payouts:
+    """A prize holds from its place to the next one listed. The last place listed is the last paid."""
+    check_size(lines)
+    text = "\n".join(lines)
+    try:
+        root, end = json.JSONDecoder(parse_int=float).raw_decode(text, text.index("{"))
+    except (ValueError, RecursionError) as error:
+        raise InputError("broken_structure") from error
+    found = _prize_tables(root)
+    if len(found) > 1 or '"prizes"' in text[end:]:
+        raise InputError("several_structures")
+    if not found or not all(
+        re.fullmatch("[0-9]{1,9}", key) and type(prize) is float for key, prize in found[0].items()
+    ):
+        raise InputError("broken_structure")
+    if len(found[0]) > MAX_PLACES:
+        raise InputError("too_many_places", limit=MAX_PLACES)
+    prizes = {int(place): prize for place, prize in found[0].items()}
+    for prize in prizes.values():
+        check_amount(prize, "")
+    places = sorted(prizes)
+    runs = pairwise([*places, max(places, default=0) + 1])
+    rungs = [Rung(first, after - 1, write_number(prizes[first])) for first, after in runs if prizes[first]]
+    return climb(rungs, of_pool=of_pool)
+
+
+def _prize_tables(root: Any) -> list[dict[str, Any]]:
+    """Two are enough to refuse."""
+    found: list[dict[str, Any]] = []
+    waiting = [root]
+    while waiting and len(found) < 2:
+        node = waiting.pop()
+        if isinstance(node, list):
+            waiting += filter(None, node)
+        elif isinstance(node, dict):
+            if isinstance(node.get("prizes"), dict):
+                found.append(node["prizes"])
+            waiting += filter(None, map(node.get, ("folders", "structures", "eqmodel", "structure")))
+    return found
