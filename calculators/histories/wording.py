@@ -9,6 +9,7 @@ SENTENCES.update(
         "No hand history was recognised. Paste a whole hand, from its first line, from PokerStars, GGPoker, Winamax, "
         "888poker, partypoker, WPN or iPoker, or in Open Hand History or PHH format."
     ),
+    history_too_many_hands=_("This file holds more than {limit} hands. Split it into smaller files."),
     history_cash_game=_("This hand is from a cash game. Only tournament hands are read."),
     history_other_game=_(
         "This hand is not marked as no-limit hold’em. Omaha, stud, limit and other games are not read."

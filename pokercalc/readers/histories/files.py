@@ -14,6 +14,7 @@ from .replay import replay
 from .rooms import WORDINGS
 from .transcript import read_transcript
 
+MAX_HANDS = 25_000  # more than 5 MB of real hands; it caps the work on a file of bare headings
 MAX_UNREAD = 1000
 
 _STARTS = re.compile(r"^[ \t]*+(?:" + "|".join(f"({wording.start})" for wording in WORDINGS) + ")", re.MULTILINE)
@@ -32,6 +33,8 @@ def read_hands(text: str) -> HandFile:
     unread: list[tuple[int, InputError]] = []
     for find_hands in (_find_transcripts, ipoker.find_hands, ohh.find_hands, phh.find_hands):
         for number, read in enumerate(find_hands(text), 1):
+            if number > MAX_HANDS:
+                raise InputError("history_too_many_hands", limit=MAX_HANDS)
             try:
                 hands.append(replay(read(), number))
             except InputError as error:

@@ -32,11 +32,12 @@ class _Session(NamedTuple):
 
 
 def find_hands(text: str) -> Iterator[Callable[[], Record]]:
-    session = _Session()
+    heading, session = "", None
     for _, piece in pieces(_START, text):
         if piece.startswith("<session"):
-            session = _read_session(piece)
+            heading, session = piece, None
         else:
+            session = session or _read_session(heading)
             yield partial(_read_game, session, piece)
 
 

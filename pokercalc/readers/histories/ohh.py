@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ValidationError
+from pydantic import BaseModel, BeforeValidator, FailFast, ValidationError
 
 from pokercalc.engine.problems import InputError
 
@@ -19,9 +19,11 @@ _POSTS: dict[str, PostKind] = {"Post Ante": "ante", "Post SB": "small", "Post BB
 _MOVES: dict[str, MoveKind] = {"Fold": "fold", "Check": "check", "Call": "call", "Bet": "bet", "Raise": "bet"}
 _OTHER_BETS = ("Straddle", "Post Dead", "Post Extra Blind")
 
+_Item = TypeVar("_Item")
+_List = Annotated[list[_Item], FailFast()]  # listing every fault of a long list is slow
 # Writers put "" or null where there is nothing to say.
 _Amount = Annotated[float, BeforeValidator(lambda value: value or 0)]
-_Cards = Annotated[list[str], BeforeValidator(lambda value: value or [])]
+_Cards = Annotated[_List[str], BeforeValidator(lambda value: value or [])]
 
 
 class _Action(BaseModel):
@@ -35,7 +37,7 @@ class _Action(BaseModel):
 
 class _Round(BaseModel):
     street: str
-    actions: list[_Action] = []
+    actions: _List[_Action] = []
 
 
 class _Player(BaseModel):
@@ -61,8 +63,8 @@ class _Hand(BaseModel):
     big_blind_amount: _Amount = 0
     ante_amount: _Amount = 0
     hero_player_id: int | None = None
-    players: list[_Player]
-    rounds: list[_Round]
+    players: _List[_Player]
+    rounds: _List[_Round]
 
 
 def find_hands(text: str) -> Iterator[Callable[[], Record]]:

@@ -7,11 +7,13 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from unicodedata import normalize
 
 from pokercalc.engine.problems import InputError
 
 from .record import MAX_NAME_LENGTH, Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount
 
+MIN_LINE_LENGTH = len("A folds")
 MAX_LINE_LENGTH = 400
 
 NAME = rf"(?P<name>.{{1,{MAX_NAME_LENGTH}}}?)"
@@ -66,6 +68,10 @@ class Wording:
         )
 
     @cached_property
+    def dealt_line(self) -> re.Pattern[str]:
+        return re.compile(self.dealt)
+
+    @cached_property
     def deed_line(self) -> re.Pattern[str]:
         verbs = "|".join(map(re.escape, [*self.posts, *self.moves]))
         return re.compile(
@@ -76,17 +82,18 @@ class Wording:
 
 
 def read_transcript(wording: Wording, text: str) -> Record:
-    lines = [line[:MAX_LINE_LENGTH] for raw in text.split("\n") if (line := raw.strip())]
+    stripped = (line.strip()[:MAX_LINE_LENGTH] for line in text.split("\n"))
+    lines = [normalize("NFC", line) for line in stripped if len(line) >= MIN_LINE_LENGTH]
     if len(lines) <= wording.heading_lines:
         raise InputError("history_cut_short")
     record = Record(wording.room, _read_heading(wording, "\n".join(lines[: wording.heading_lines])))
     for line in lines[1:]:
         if seat := wording.seat_line.fullmatch(line):
             _add_player(record, seat)
+        elif dealt := wording.dealt_line.fullmatch(line):
+            record.cards.setdefault(dealt["name"], []).extend((dealt["cards"] or "").replace(",", " ").split())
         elif deed := wording.deed_line.fullmatch(line):
             _add_deed(record, wording, deed)
-        elif dealt := re.fullmatch(wording.dealt, line):
-            record.cards.setdefault(dealt["name"], []).extend((dealt["cards"] or "").replace(",", " ").split())
         elif re.match(wording.end, line):
             break
         elif not record.players and (button := re.search(wording.button, line)):
@@ -106,7 +113,7 @@ def read_level(found: re.Match[str]) -> Level:
 
 
 def _read_heading(wording: Wording, heading: str) -> Level:
-    game = re.search(wording.game, heading)
+    game = re.search(wording.game, heading.replace("–", "-").replace("—", "-"))  # as word processors set dashes
     if not re.search(wording.tournament, heading):
         raise InputError("history_cash_game")
     if not game:

@@ -42,7 +42,7 @@ SPANISH = replace(
 
 PORTUGUESE = replace(
     ENGLISH,
-    start=r"Mão [^\n]{0,20}PokerStars|PokerStars Mão ",
+    start=r"M(?:ã|a\u0303)o [^\n]{0,20}PokerStars|PokerStars M(?:ã|a\u0303)o ",
     tournament="Torneio",
     button=r"Lugar #(\d\d?) é o botão",
     seat="Lugar",
