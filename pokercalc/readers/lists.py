@@ -47,7 +47,7 @@ _YEAR = re.compile(r"(?<![0-9$€£.,])(?:199|20[0-3])[0-9](?![0-9])")
 _DATE = re.compile(r"20[0-3][0-9]([-/.])[01]?[0-9]\1[0-3]?[0-9]\b|[0-3]?[0-9]([-/.])[0-3]?[0-9]\2(?:20[0-3][0-9])\b")
 _FIGURE = re.compile("[0-9]+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_RULE = ' \t,;|:"=_+-–—'
+_RULE = ' \t,;|:"=_+`-–—'
 _COMMA_BETWEEN_CELLS = re.compile(r'[^0-9],[^ ]|,[^0-9 ]|", ')
 
 # Marks that never stand inside a number. A currency sign or a unit ends or starts one, so it separates too.

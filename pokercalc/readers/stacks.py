@@ -51,12 +51,15 @@ _RANK = re.compile(
     r"|[0-9]{1,5}(?:st|nd|rd|th|\.?[º°]|[.)])[\s:–—-]+",
     re.IGNORECASE,
 )
+_ANOTHER_PLAYER = re.compile(r" [0-9][0-9.,]*+(?:[kKmM]?[,;/]|(?<=,)| [/|]) [^\W\d_]")
 _BARE_RANK = re.compile(r"([0-9]{1,5})[\s:,–—-]+")
 _FACT = re.compile(
     rf"(?:(?:{CAPTION_WORDS}|final|left|remaining|in|play|of|end|the|main|big|small|blind|de|del|en|juego|restantes"
     r"|medio|top|[0-9]+)\b[\s:#.,/-]*+)+"
 )
 _FIGURES = re.compile(r"(?:blinds|antes?|average|avg|players|entries|entrants|buy-?in|ciegas|jugadores|promedio)\b")
+_CAPTION_WORD = re.compile(rf"\b(?:{CAPTION_WORDS})\b")
+_SUBHEADING = re.compile("(?:table|mesa|day|d[ií]a|level|nivel) #?[0-9]{1,3}:?", re.IGNORECASE)
 _SUM = re.compile(rf"{TOTAL}(?: (?:de )?(?:chips|fichas))?:?", re.IGNORECASE)
 _MEAN = re.compile("(?:average|avg|media|promedio)(?: stack)?:?", re.IGNORECASE)
 
@@ -76,7 +79,8 @@ def read_stack(text: str, *, thousands: bool = False) -> Quantity:
 
 
 def read_players(text: str, *, thousands: bool = False) -> list[Player]:
-    entries = _entries(rows_of(lines_of(text)))
+    rows = rows_of(lines_of(text))
+    entries = _entries(rows) if rows else []
     if len(entries) > MAX_PLAYERS + 2:  # a total and an average may follow
         raise InputError("too_many_players", count=len(entries), limit=MAX_PLAYERS)
     return _without_totals([Player(name, read_stack(stack, thousands=thousands)) for name, stack in entries])
@@ -91,8 +95,8 @@ def _entries(rows: list[str]) -> _Entries:
     cells = [bare(row) for row in body]
     if len(cells) == 1:
         return _on_one_line(cells[0])
-    if all(map(is_number, cells)):
-        return [("", cell) for cell in cells]
+    if all(map(is_number, items := "/".join(cells).split("/", MAX_PLAYERS + 2))):
+        return [("", item) for item in items]
     if len(cells) % 2 and all(map(is_number, cells[::2])) and not any(map(is_number, cells[1::2])):
         # Each name has a line of its own, so the first was taken for a title.
         start = rows.index(body[0])
@@ -139,16 +143,18 @@ def _is_fact(row: str) -> bool:
     if not (found := _stack_last(row)):
         return not re.search(r'^[0-9.,]{5}|[\t;|][\s"]*[0-9]|[^0-9],"?[0-9]', row) or bool(_FIGURES.match(row))
     label, figure = found[0].partition(":")[0].strip(), found[1]
-    if re.fullmatch("[0-9]{1,2}|20[0-3][0-9]", figure) and len(label.split()) > 2:
+    words = len(_CAPTION_WORD.findall(label))
+    is_stage = len(figure) < 3 and (words > 1 or label.endswith(("day", "level", "día", "nivel")))
+    if words and len(label.split()) > 2 and (is_stage or re.fullmatch("20[0-3][0-9]", figure)):
         return True
-    if not (_FACT.fullmatch(label) and re.search(rf"\b(?:{CAPTION_WORDS})\b", label)):
+    if not (words and _FACT.fullmatch(label)):
         return False
     return " " in label or len(figure) < 3 or bool(_FIGURES.match(label))
 
 
 def _may_be_name(row: str) -> bool:
     row = bare(row)[:LONGEST_ROW].lower()
-    return len(row.split()) < 3 and not row.endswith(tuple(".!:")) and not re.search(rf"\b(?:{CAPTION_WORDS})\b", row)
+    return len(row.split()) < 3 and not row.endswith(tuple(".!:")) and not _CAPTION_WORD.search(row)
 
 
 def _on_one_line(line: str) -> _Entries:
@@ -165,7 +171,7 @@ def _below_header(table: Table) -> _Entries:
         if any(row[len(table.header) :]):
             raise InputError("row_against_header", text=table.delimiter.join(row))
         if not _is_heading(row, table.header):
-            rows.append(row + [""] * (len(table.header) - len(row)))
+            rows.append((row + [""] * len(table.header))[: len(table.header)])
     if not rows:
         return []
     headed = table.columns(CHIPS_HEADING)
@@ -199,7 +205,7 @@ def _has_split_numbers(rows: list[str]) -> bool:
     if any(re.search(r'^[^"]*[0-9],0[0-9]{2}$', row[:LONGEST_ROW]) for row in rows[:_SAMPLE]):
         return True
     for row in rows:
-        if '"' not in row and re.search(r",[0-9]{1,3},[0-9]{3}(?![0-9])", row):
+        if '"' not in row and re.search(r"(?:^|,)[$€£]?[0-9]{1,3},[0-9]{3}(?![0-9])", row):
             raise InputError("ambiguous_list", text=row)
     return False
 
@@ -210,7 +216,8 @@ def _chips_column(rows: list[list[str]], columns: list[int]) -> int:
     counts = {column: sum(map(is_number, cells)) for column, cells in sample.items()}
     # A column with a gap or a slip of the pen still counts, lest another be read in its place.
     found = [column for column, count in counts.items() if 2 * count > len(sample[column])]
-    found = [column for column in found if column == found[-1] or not _are_ranks(sample[column], len(rows))]
+    if found and not _are_ranks(sample[found[-1]], len(rows)):
+        found = [column for column in found if not _are_ranks(sample[column], len(rows))]
     for sign in ("%", "[$€£]", "(?i)bb"):
         found = [column for column in found if not re.search(sign, sample[column][0])] or found
     if len(found) == 2:
@@ -267,7 +274,8 @@ def _own_decimal_mark(table: Table) -> str:
     """The ICM page's CSV never groups thousands, and its shares of the chips show its decimal mark."""
     if not table.columns("icm equity|equity icm"):
         return ""
-    shares = (row[column] for column in table.columns("share of chips|parte de las fichas") for row in table.rows)
+    columns = table.columns("share of chips|parte de las fichas")
+    shares = (row[column] for column in columns for row in table.rows if column < len(row))
     return next((share[1] for share in shares if share.startswith(("0.", "0,"))), "")
 
 
@@ -275,8 +283,8 @@ def _in_words(rows: list[str]) -> _Entries:
     """Rows such as `Seat 3: Ana Ruiz (Spain) – 1,250,000 (25 bb)`, or with the stack before the name."""
     if len(rows) > MAX_PLAYERS + 2:
         raise InputError("too_many_players", count=len(rows), limit=MAX_PLAYERS)
-    if long := next((row for row in rows if len(row) > LONGEST_ROW), None):
-        raise InputError("unclear_row", text=long)
+    if odd := next((row for row in rows if len(row) > LONGEST_ROW or _SUBHEADING.fullmatch(row)), None):
+        raise InputError("unclear_row", text=odd)
     rows = _without_ranks(rows)
     last = [_stack_last(row) for row in rows]
     if all(_STACK_FIRST.match(row) or is_number(row) for row in rows) and not all(map(is_number, rows)):
@@ -324,6 +332,8 @@ def _check_where_names_end(entries: _Entries) -> None:
     tails = [name.rstrip(" (,-–/").rpartition(" ")[2].strip("()") for name, _ in entries]
     all_end_in_numbers = all(len(tail) > 2 and is_number(tail) for tail in tails)
     for (name, stack), tail in zip(entries, tails, strict=True):
+        if _ANOTHER_PLAYER.search(name):
+            raise InputError("two_numbers", text=name + stack)
         if not name or name.rstrip().endswith((":", "=")):
             continue
         is_split = " " in stack and re.search("[0-9] [0-9]", stack) and name.rstrip()[-1:] not in "(,–—-"

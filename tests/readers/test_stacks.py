@@ -42,9 +42,15 @@ LISTS = {
         "Jason Day\t25000\nPlayer 2\t18500\n9000",
     ],
     ("Mesa", "Bo", "Cy"): ["Mesa,25,000\nBo,18,500\nCy,9,000", "Mesa 25,000\nBo 18,500\nCy 9,000"],
+    ("Ana María Mesa", "", ""): ["Ana María Mesa 25000\n18500\n9000"],
     ("123", "Bo", "Cy"): ["123: 25000\nBo: 18500\nCy: 9000"],
     ("7", "8", "9"): ["Chips\tName\n25000\t7\n18500\t8\n9000\t9", "7\t25000\n8\t18500\n9\t9000"],
-    ("", "", ""): ['Chips\n"25,000"\n"18,500"\n"9,000"', "25000\t18500\t9000", "1. 25000\n2. 18500\n3. 9000"],
+    ("", "", ""): [
+        'Chips\n"25,000"\n"18,500"\n"9,000"',
+        "25000\t18500\t9000",
+        "25000/18500\n9000",
+        "1. 25000\n2. 18500\n3. 9000",
+    ],
 }
 SPELLINGS = [(text, list(zip(names, STACKS, strict=True))) for names, texts in LISTS.items() for text in texts]
 REFUSALS = {
@@ -53,14 +59,20 @@ REFUSALS = {
         "100\t200\t300\n400\t500\t600",
         "Name,Chips,Name,Chips\nAna,5,Bo,6",
     ],
-    "two_numbers": ["Ana 5000 25\nBo 3000 15", "Player 1 500\nPlayer 2 300", "5000 3000\n2000 1000", "50 P 1\n30 P 2"],
+    "two_numbers": [
+        "Ana 500, Bo 300\nCy 200, Di 100",
+        "Ana 5000 25\nBo 3000 15",
+        "Player 1 500\nPlayer 2 300",
+        "5000 3000\n2000 1000",
+        "50 P 1\n30 P 2",
+    ],
     "no_stack": ["Ana 5000\nBo\nCy 300", "Name,Chips\nAna,5\nBo,\nCy,6", "Ana\t\nBo\t5\nCy\t6", "Ana,5\nBo,6\nCy,"],
     "not_a_number": ["Ana\t5OOO\nBo\t3000\nCy\t200", "5OOO\n3000\n200"],
-    "ambiguous_list": ["Ana,1,500\nBo,2,300"],
+    "ambiguous_list": ["25,500,Ana\n9,300,Bo", "Ana,1,500\nBo,2,300"],
     "row_against_header": ["Name,Chips\nAna,25,000\nBo,900"],
     "broken_table": ['Name,Chips\n"Ana,5\nBo,6\nCy,7'],
     "total_differs": ["Ana\t50\nBo\t30\nTotal\t100"],
-    "unclear_row": ["Sunday Special 2024\nAna 25,000\nBo 18,500"],
+    "unclear_row": ["Table 1\nAna 500\nTable 2\nBo 300", "Sunday Special 2024\nAna 25,000\nBo 18,500"],
 }
 
 

@@ -9,9 +9,12 @@ from ..lists import LONGEST_ROW, in_proportion
 from ..numbers import CURRENCY, is_number, read_quantity
 
 # An amount alone, or money after nothing but a name.
-_SIMPLE = re.compile(r"(?:[\t :=|,;–—-]*+|([^0-9$€£%+&]{1,100}+)(?=[$€£]))([$€£]?[0-9][0-9.,]*+(?<![.,])(?: ?[%€])?)")
+_SIMPLE = re.compile(
+    r"(?:[\t :=|,;–—-]*+|([^0-9$€£%+&]{1,100}+)(?=[$€£]))"
+    r"([$€£]?[0-9][0-9.,]*+(?<![.,])(?:e[+-]?[0-9]{1,2})?(?: ?[%€])?)"
+)
 _AMOUNT = re.compile(
-    rf"(?:(?P<before>{CURRENCY}) ?|(?<![\w#.])(?<![0-9],))"
+    rf"(?:(?P<before>{CURRENCY}) ?|(?<![\w#.])(?<![0-9],)(?<![0-9]e[+-])(?<![a-z]/))"
     r"(?P<figure>(?>[0-9]{1,3}(?: [0-9]{3}(?![0-9%]))+(?:[.,][0-9]+)?|\.?[0-9]+(?:[.,'’][0-9]+)*)"
     r"(?> ?(?:k|millions?|mill[oó]n(?:es)?|mil|m)(?!\w))?)"
     r"(?:(?P<percent> ?(?:%|per ?cent\b|por ciento\b))"

@@ -8,12 +8,14 @@ from ..lists import MOST_ROWS, PLACE_HEADING, PRIZE_HEADING, TOTAL, Table, is_ca
 from ..numbers import is_number
 from .places import read_place
 
-_PLACE_CELL = re.compile(r"[0-9]+(?: ?[-–] ?[0-9]+)?\.?")
+_PLACE_CELL = re.compile(r"([0-9]+(?: ?[-–] ?[0-9]+)?)(?:\.0?)?")
 
 
 def rows_from(table: Table) -> list[str]:
     if across := _across(table):
         return across
+    if table.header and (long := next((row for row in table.rows if any(row[len(table.header) :])), None)):
+        raise InputError("row_against_header", text=table.delimiter.join(long))
     places = table.columns(f"{PLACE_HEADING}|from|desde")
     prizes = table.columns(PRIZE_HEADING) or table.columns("(?:percent(?:age)?|porcentaje|of .*|del .*)")
     prizes = prizes or [column for column, heading in enumerate(table.header) if heading == "%"]
@@ -26,8 +28,6 @@ def rows_from(table: Table) -> list[str]:
     until = table.columns("to|hasta")[:1]
     rows = []
     for row in table.rows:
-        if any(row[len(table.header) :]):
-            raise InputError("row_against_header", text=table.delimiter.join(row))
         cells = row + [""] * (len(table.header) - len(row))
         if not places:
             rows.append(_unplaced(cells, prizes[0], units[prizes[0]]))
@@ -39,8 +39,8 @@ def rows_from(table: Table) -> list[str]:
 
 
 def _placed(label: str, prize: str, cells: list[str]) -> str:
-    if _PLACE_CELL.fullmatch(label):
-        return f"{label.rstrip('.')}:\t{prize}"
+    if place := _PLACE_CELL.fullmatch(label):
+        return f"{place[1]}:\t{prize}"
     if label or not prize:
         return f"{label}\t{prize}".strip()
     return f"total\t{prize}" if any(re.fullmatch(TOTAL, cell) for cell in cells) else f"?\t{prize}"

@@ -25,7 +25,9 @@ _SPACES = re.compile("[\u00a0\u2007\u2009\u202f]")
 
 def read_pasted(lines: list[str], *, of_pool: bool) -> Payouts:
     rows = [_SPACES.sub(" ", row).replace("**", "").lower() for row in rows_of(lines)]
-    if len(rows) > 1 and (table := headed_table(rows) or bare_table(rows)):
+    table = (headed_table(rows) or bare_table(rows)) if len(rows) > 1 else None
+    # With no header and no quotes, a comma may as well be the one in `1st,$10,000`.
+    if table and (table.header or table.delimiter != "," or any('"' in row for row in rows)):
         rows = rows_from(table)
     if len(rows) > MOST_ROWS or sum(map(len, rows)) > _MOST_CHARACTERS:
         raise InputError("list_too_long", limit=MAX_PLACES)

@@ -16,6 +16,7 @@ _ONE_PRIZE = re.compile(r"[0-9]{1,5}(?:st|nd|rd|th|º|[-–][0-9]{1,5})?[\t :]++
 _ALONE = re.compile(r"([0-9]{1,5})(?: ?[-–~] ?([0-9]{1,5}))?\.?")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _DIGIT = re.compile("[0-9]")
+_NO_PRIZE = re.compile("total|pool|buy-?in|guarantee|gtd|bount|entry fee|rake|bolsa|bote|garanti|montepremi|dotation")
 _BETWEEN = " \t,;/|"
 _MOST_WORDY = 1000  # rows of prose, which cost the most to look through
 
@@ -136,9 +137,14 @@ def _entries(read: list[tuple[str, Placed | None]], *, marked: bool) -> list[Pla
             entries.append(Placed(after, after, marked=False, rest=f": {piece}"))
         elif is_open and not _DIGIT.search(entries[-1].rest):
             continue  # a name or a country between the place and its prize
-        elif (wordy := wordy + 1) > _MOST_WORDY or (entries and not is_caption(piece)):
+        elif (wordy := wordy + 1) > _MOST_WORDY or (entries and not _is_footnote(piece)):
             raise InputError("unclear_row", text=piece)
     return entries
+
+
+def _is_footnote(row: str) -> bool:
+    """Below first place, money may be one more prize, as in `Everyone else at the final table wins $50`."""
+    return is_caption(row) and (not has_money(row) or bool(_NO_PRIZE.search(row, 0, LONGEST_ROW)))
 
 
 def numbers_are_placed(rows: list[str]) -> bool:

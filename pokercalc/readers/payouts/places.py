@@ -26,7 +26,7 @@ _NOUN = (
 )
 _ORDINAL = (
     r"(?:st|nd|rd|th|\.?[ºª°]|\.?(?:er|e?r[oa]|[dtmvn]?[oa])|i?[eè]me|[eè]?re|[dt]?e|ste|ter|:[ae]|-?[йея]|ᵉʳ?)"
-    r"(?![^\W_])"
+    r"(?![^\W_]|\+[0-9])"
 )
 # With no figure after it, `1,500` is a place and a prize.
 _NUMBER = r"(?:[0-9]{1,2}[.,][0-9]{3}(?![0-9,.])(?=[^0-9]{1,30}[0-9])|[0-9]{1,9}(?![0-9]))"
