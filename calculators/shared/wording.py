@@ -11,10 +11,12 @@ from pydantic import ValidationError
 from pokercalc.engine.problems import InputError, Notice
 
 from . import figures
+from .list_wording import LIST_SENTENCES
 from .text import Text
 
 # An app adds the sentences for its own codes.
 SENTENCES: dict[str, Text] = {
+    **LIST_SENTENCES,
     "required": _("Fill this in."),
     "negative": _("This can’t be negative."),
     "too_large": _("This is too large: the limit is {limit}."),
