@@ -2,7 +2,7 @@
 
 from .deals import Deal, deal
 from .problems import InputError, Notice
-from .pushfold import Solution, Spot, solve
+from .pushfold import Lock, Solution, Spot, solve
 from .standings import Standings, icm
 
-__all__ = ["Deal", "InputError", "Notice", "Solution", "Spot", "Standings", "deal", "icm", "solve"]
+__all__ = ["Deal", "InputError", "Lock", "Notice", "Solution", "Spot", "Standings", "deal", "icm", "solve"]

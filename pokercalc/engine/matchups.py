@@ -6,6 +6,7 @@ from itertools import permutations
 import numpy as np
 
 from .arrays import Floats
+from .bounties import Bounties
 from .equities import ending_equities
 from .prizes import has_rise
 
@@ -17,8 +18,8 @@ _RESOLUTION = 1e-8
 class Matchup:
     """One player's side of an all-in for the smaller stack. The ratios are None where a win gains next to nothing."""
 
-    win: float  # equity after winning, in prize units
-    lose: float  # equity after losing, in prize units
+    win: float  # equity after winning, bounties included, in prize units
+    lose: float  # equity after losing, bounties included, in prize units
     bubble_factor: float | None
     equity_needed: float | None  # a fraction of 1
     risk_premium: float | None  # the equity needed less one half
@@ -27,21 +28,24 @@ class Matchup:
 Matchups = tuple[tuple[Matchup | None, ...], ...]
 
 
-def all_matchups(stacks: Floats, other_stacks: Floats, prizes: Floats) -> Matchups:
+def all_matchups(stacks: Floats, other_stacks: Floats, prizes: Floats, bounties: Bounties) -> Matchups:
     """[risks][against], with None on the diagonal."""
     seats = range(len(stacks))
     pairs = list(permutations(seats, 2))
     endings = np.tile(stacks, (len(pairs) + 1, 1))  # the last one is the table as it stands
-    for ending, (winner, loser) in zip(endings, pairs, strict=False):
+    knockouts = np.zeros((*endings.shape, len(stacks)), bool)
+    for ending, knockout, (winner, loser) in zip(endings, knockouts, pairs, strict=False):
         stake = min(stacks[winner], stacks[loser])
         ending[winner] += stake
         ending[loser] -= stake
+        knockout[loser, winner] = ending[loser] == 0
     sure = float(prizes.min())
     contested = prizes - sure  # the sure prize would only take digits from the differences
     worth = np.where(endings > 0, ending_equities(endings, other_stacks, contested), contested[-1])
+    worth += bounties.worth(endings / (stacks.sum() + other_stacks.sum()), knockouts)
     after, now = dict(zip(pairs, worth, strict=False)), worth[-1]
     # Where prizes rise, rounding in a field goes with the largest prize rather than with the player's own equity.
-    noise = _RESOLUTION * (np.full_like(now, contested.max()) if len(other_stacks) and has_rise(prizes) else now)
+    noise = _RESOLUTION * (np.maximum(now, contested.max()) if len(other_stacks) and has_rise(prizes) else now)
     return tuple(
         tuple(
             None if me == rival else _matchup(now[me], after[me, rival][me], after[rival, me][me], sure, noise[me])

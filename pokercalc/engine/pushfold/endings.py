@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Floats
 from ..equities import ending_equities
-from .spot import Posting, Spot, post, spot_prizes
+from .spot import Posting, Spot, post, spot_bounties, spot_prizes
 from .tables import ORDERINGS
 from .tree import Tree
 
@@ -29,8 +29,8 @@ def value_endings(spot: Spot, tree: Tree) -> list[Endings]:
         members = np.array([tree.pots[line] for line in lines])
         beaten_by = np.full((len(lines), len(ORDERINGS[size]), seats), np.inf)
         np.put_along_axis(beaten_by, members[:, None], ORDERINGS[size], axis=2)
-        stacks = settle(posting, beaten_by.reshape(-1, seats))
-        groups.append(Endings(lines, members, _worth(spot, stacks).reshape(beaten_by.shape)))
+        worth = _worth(spot, posting, beaten_by.reshape(-1, seats))
+        groups.append(Endings(lines, members, worth.reshape(beaten_by.shape)))
     return groups
 
 
@@ -54,10 +54,24 @@ def settle(posting: Posting, beaten_by: Floats) -> Floats:
     return np.where((stacks < posting.tolerance) & (beaten_by > 0) & ~has_won, 0, stacks)
 
 
-def _worth(spot: Spot, stacks: Floats) -> Floats:
-    """What the stacks [ending, seat] are worth."""
+def _worth(spot: Spot, posting: Posting, beaten_by: Floats) -> Floats:
+    """What each showdown result is worth, [ending, seat]."""
+    stacks = settle(posting, beaten_by)
     if spot.model == "chips":
         return stacks
+    knockouts = (stacks == 0)[..., None] & _last_pot_winners(posting, beaten_by)
+    return _prize_equities(spot, stacks) + spot_bounties(spot).worth(stacks / spot.chips, knockouts)
+
+
+def _last_pot_winners(posting: Posting, beaten_by: Floats) -> NDArray[np.bool_]:
+    """[ending, seat, winner]: the best hands among those who are in for at least the seat's whole stake."""
+    covers = np.subtract.outer(posting.stakes, posting.stakes) <= posting.tolerance  # [seat, rival]
+    places = np.where(covers, beaten_by[:, None], np.inf)
+    winners: NDArray[np.bool_] = np.isfinite(places) & (places == places.min(2, keepdims=True))
+    return winners
+
+
+def _prize_equities(spot: Spot, stacks: Floats) -> Floats:
     prizes, _ = spot_prizes(spot)
     distinct, ending = np.unique(stacks, axis=0, return_inverse=True)  # orderings often pay alike
     equities = ending_equities(distinct, np.array(spot.other_stacks), prizes)

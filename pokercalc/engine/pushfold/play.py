@@ -7,6 +7,7 @@ its actions' chances and, for each two of them, of how much likelier they are to
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Floats
 from ..hands import HAND_INDEX
@@ -140,11 +141,11 @@ class Play:
         gain: Floats = going_in - folding
         return gain
 
-    def error_mbb(self, strategy: Floats, outcome: Outcome) -> float:
-        """The most that a seat gains by changing its own play. It acts once at most, so its decisions add up."""
+    def error_mbb(self, strategy: Floats, outcome: Outcome, locked: NDArray[np.bool_]) -> float:
+        """The most that a seat gains by changing its unlocked play. It acts once at most, so its decisions add up."""
         reach = (self.after_fold + self.after_in) @ outcome.line_chances
         regret = np.vecdot(((outcome.gain > 0) - strategy) * outcome.gain, outcome.seen) / outcome.seen.sum(1)
-        return 1000 * float(np.bincount(self.tree.players, reach * regret).max(initial=0))
+        return 1000 * float(np.bincount(self.tree.players, reach * regret * ~locked).max(initial=0))
 
     def equity(self, outcome: Outcome) -> Floats:
         """[seat], in prize units or chips."""

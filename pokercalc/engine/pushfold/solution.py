@@ -28,6 +28,7 @@ class Decision:
     strategy: Floats  # how often each hand goes in
     gain: Floats  # going in minus folding
     price: CallPrice | None  # None unless the player faces an all-in
+    locked: bool  # the strategy was given, so it need not follow the gains
 
     @property
     def percent(self) -> float:
@@ -39,7 +40,7 @@ class Solution:
     spot: Spot
     decisions: tuple[Decision, ...]  # in acting order
     equity: tuple[float, ...]  # what the hand is worth to each seat when all play this way
-    error_mbb: float  # the most that a seat gains by changing its own play, in thousandths of a big blind a hand
+    error_mbb: float  # the most that a seat gains by changing its unlocked play, in thousandths of a big blind a hand
     notices: tuple[Notice, ...]
 
     def decision(self, player: int, all_in: Seats) -> Decision | None:

@@ -7,10 +7,10 @@ from typing import Literal
 import numpy as np
 
 from ..arrays import Floats
-from ..checks import check_amount, check_player_count, check_stacks
-from ..limits import MAX_PLAYERS, MAX_SEATS
+from ..bounties import Bounties, bounties_in_play
 from ..prizes import prizes_left
-from ..problems import InputError, Notice
+from ..problems import Notice
+from .locks import Lock
 
 MOST_IN = 3
 
@@ -28,6 +28,10 @@ class Spot:
     payouts: tuple[float, ...] = ()
     prize_pool: float | None = None
     other_stacks: tuple[float, ...] = ()  # at other tables; chip EV ignores them
+    bounties: tuple[float, ...] = ()  # the whole amount on each seat's head, in prize units; or empty
+    other_bounties: float = 0  # their total at other tables
+    bounty_cash_share: float = 0.5  # the part of a bounty that a knockout pays
+    locks: tuple[Lock, ...] = ()
 
     @property
     def chips(self) -> float:
@@ -63,32 +67,13 @@ def spot_prizes(spot: Spot) -> tuple[Floats, tuple[Notice, ...]]:
     return prizes_left(spot.payouts, len(spot.stacks + spot.other_stacks), spot.prize_pool)
 
 
+def spot_bounties(spot: Spot) -> Bounties:
+    return bounties_in_play(len(spot.stacks), spot.bounties, spot.other_bounties, spot.bounty_cash_share)
+
+
 def big_blind_worth(spot: Spot) -> float:
     """A big blind's share of what is still played for, in the unit of the solve. It is the scale of the error."""
     if spot.model == "chips":
         return spot.big_blind
     prizes, _ = spot_prizes(spot)
-    return float((prizes - prizes[-1]).sum()) * spot.big_blind / spot.chips
-
-
-def check_spot(spot: Spot) -> None:
-    """Raise InputError for a spot that has no answer, without solving it."""
-    check_player_count(len(spot.stacks), MAX_SEATS)
-    check_player_count(len(spot.stacks + spot.other_stacks), MAX_PLAYERS, "other_stacks")
-    check_stacks(spot.stacks)
-    check_stacks(spot.other_stacks, "other_stacks")
-    for field in ("small_blind", "big_blind", "ante", "big_blind_ante"):
-        check_amount(getattr(spot, field), field)
-    if spot.big_blind == 0:
-        raise InputError("no_big_blind", "big_blind")
-    if spot.small_blind > spot.big_blind:
-        raise InputError("blinds_swapped", "small_blind")
-    if spot.model not in ("icm", "chips"):
-        raise InputError("unknown_model", "model")
-    if big_blind_worth(spot) <= 0:
-        raise InputError("nothing_to_play_for", "payouts")
-
-    posting, limit = post(spot), spot.big_blind + spot.ante
-    short = posting.all_in | {seat for seat, stack in enumerate(spot.stacks) if stack <= limit + posting.tolerance}
-    if len(short) >= MOST_IN:
-        raise InputError("too_many_short_stacks", "stacks", count=len(short), limit=limit)
+    return (float((prizes - prizes[-1]).sum()) + spot_bounties(spot).total) * spot.big_blind / spot.chips
