@@ -8,8 +8,9 @@ from calculators.foldequity.calculator import BETS
 from calculators.icm.calculator import ICM
 from calculators.icm.deal.calculator import DEAL
 from calculators.pushfold.calculator import PUSH_FOLD
+from calculators.pushfold.charts.calculator import CHARTS
 
-CALCULATORS = {calculator.slug: calculator for calculator in (ICM, DEAL, PUSH_FOLD, BETS)}
+CALCULATORS = {calculator.slug: calculator for calculator in (ICM, DEAL, PUSH_FOLD, CHARTS, BETS)}
 
 
 def menu(_request: HttpRequest) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Ranges in chip EV for tables of equal stacks."""

@@ -1,0 +1,42 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_accessible, fill, local, settle
+
+
+def test_a_player_finds_a_calling_range_and_bookmarks_it(open_page, language):
+    page = open_page("/charts/", language)
+    page.click("#calls nav a:text-is('BTN')")
+    page.select_option("#id_players", "4")
+    page.check("[name=ante][value='12.5']")
+    fill(page, stack=local("7.5", language))
+    expect(page).to_have_url(re.compile(r"/charts/\?players=4&stack=7\.5&ante=12\.5&shover=BTN$"))
+    settle(page)
+    expect(page.locator("#calls h3")).to_have_text([re.compile("SB .* BTN"), re.compile("BB .* BTN")])
+    assert open_page(page.url, language).inner_text("#results") == page.inner_text("#results")
+    page.locator("#calls .grid i", has_text="AA").first.hover()
+    expect(page.locator("#calls .reading").first).to_contain_text("AA: all-in")
+
+
+def test_it_works_without_javascript(open_page):
+    page = open_page("/charts/", java_script_enabled=False)
+    page.select_option("#id_players", "3")
+    page.click("#calculate")
+    page.click("#percentages a:text-is('SB')")
+    expect(page.locator("#calls h3")).to_contain_text(["BB calls SB"])
+
+
+@pytest.mark.parametrize("players", [2, 10])
+def test_it_prints_on_two_sheets_without_the_form(open_page, players):
+    page = open_page(f"/charts/?players={players}&stack=10&ante=bb")
+    page.emulate_media(media="print")
+    expect(page.locator("#inputs")).to_be_hidden()
+    expect(page.locator("#shoves > .note")).to_be_visible()
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) <= 2
+
+
+@pytest.mark.parametrize(("players", "scheme"), [(2, "light"), (2, "dark"), (4, "light"), (4, "dark")])
+def test_axe_finds_nothing(open_page, language, players, scheme):
+    assert_accessible(open_page(f"/charts/?players={players}&stack=5", language, color_scheme=scheme))

@@ -1,0 +1,81 @@
+import pytest
+
+from pokercalc.engine import Spot, heads_up, solve
+from pokercalc.engine.hands import range_text
+
+
+def texts(page, selector):
+    return [" ".join(found.get_text().split()) for found in page.soup.select(selector)]
+
+
+@pytest.mark.parametrize(
+    ("ante", "posted"), [("none", {}), ("10", {"ante": 20}), ("12.5", {"ante": 25}), ("bb", {"big_blind_ante": 200})]
+)
+def test_the_ranges_are_the_solvers_for_stacks_before_posting(visit, ante, posted):
+    page = visit(f"/charts/?players=4&stack=8&ante={ante}&shover=BTN")
+    solution = solve(Spot(stacks=(1600,) * 4, small_blind=100, big_blind=200, model="chips", **posted))
+    shoves = [solution.decision(seat, ()) for seat in range(3)]
+    calls = [solution.decision(seat, (1,)) for seat in (2, 3)]
+    assert texts(page, "#shoves .range-text") == [range_text(decision.strategy.round(1)) for decision in shoves]
+    assert texts(page, "#calls h3") == [
+        f"SB calls BTN {calls[0].percent:.1f}%",
+        f"BB calls BTN {calls[1].percent:.1f}%",
+    ]
+    assert page.column("percentages", 2) == [f"{decision.percent:.1f}%" for decision in shoves]
+    assert texts(page, "#percentages tr:nth-child(2) td")[1:] == ["–", *(f"{call.percent:.1f}%" for call in calls)]
+
+
+def test_the_form_leads_to_a_short_address_and_keeps_the_shover(visit):
+    page = visit("/charts/").follow("shover=BTN").submit(players="3", stack="7,5bb", ante="10")
+    assert page.query == "players=3&stack=7.5&ante=10&shover=BTN"
+    assert "3 players, each with 7.5 bb before blinds and antes · Ante of 10%" in page.text("#calls")
+
+
+def test_a_position_that_the_table_lacks_gives_way_to_the_first(visit):
+    assert visit("/charts/?players=3&stack=10&shover=UTG2").text("#calls [aria-current]") == "BTN"
+
+
+@pytest.mark.parametrize(("stack", "mistake"), [("0.5", "the least is 1"), ("26", "the limit is 25"), ("5%", "“%”")])
+def test_a_stack_off_the_charts_is_named(visit, stack, mistake):
+    page = visit("/charts/").submit(stack=stack)
+    assert mistake in page.note("stack")
+    assert not page.soup.select(".grid")
+
+
+@pytest.mark.parametrize("ante", ["none", "10", "12.5", "bb"])
+@pytest.mark.parametrize("stack", [1, 1.1, 2])
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_the_shortest_stacks_have_a_chart(visit, players, stack, ante):
+    page = visit(f"/charts/?players={players}&stack={stack}&ante={ante}&shover=SB")
+    assert len(page.soup.select("#shoves h3:-soup-contains('shoves')")) == players - 1
+    refused = players > 2 and stack <= {"10": 1.1, "12.5": 1.125}.get(ante, 1)
+    assert (f"the chart for 1.2 bb, not {stack} bb" in page.text(".notice")) == refused
+    assert f"each with {1.2 if refused else stack} bb" in page.text("#shoves")
+    assert ("rough guide" in page.text(".notice")) == (players == 5)
+    assert bool(page.text("#no-decision")) != ("BB calls SB" in page.text(".range h3"))
+
+
+def test_only_deep_stacks_are_warned_of_smaller_raises(visit):
+    assert not visit("/charts/?players=4&stack=20").text(".notice")
+    assert "smaller raises" in visit("/charts/?players=4&stack=25").text(".notice")
+
+
+def test_heads_up_has_the_classic_grids_and_the_figures_of_the_explanation(visit):
+    page = visit("/charts/?players=2&stack=10")
+    assert [round(float(share[:-1])) for share in texts(page, "h3 .answer")] == [58, 37]
+    shoves, calls = (dict(map(str.split, texts(page, f"#classic-{side} ol li"))) for side in ("shove", "call"))
+    assert (len(shoves), shoves["22"], calls["AA"]) == (169, "20+", "20+")
+    assert float(calls["22"]) == pytest.approx(15, abs=0.3)
+    assert [hand for hand in shoves if hand.endswith("*")] == ["63s*", "53s*", "43s*"]
+    assert texts(page, ".gaps li")[0].startswith("63s: 1.0–2.")
+
+
+def test_the_classic_grids_are_solved_once_for_all_stacks(visit, monkeypatch):
+    first = visit("/charts/?players=2&stack=10&ante=bb")
+    monkeypatch.delattr(heads_up, "solve")
+    assert visit("/charts/?players=2&stack=12&ante=bb").text("#classic-shove") == first.text("#classic-shove")
+
+
+def test_a_chart_opens_in_push_fold_with_the_same_range(visit):
+    page = visit("/charts/?players=3&stack=9&ante=12.5&shover=SB")
+    assert page.follow("/push-fold/?").text(".decision .shares strong") == texts(page, "#shoves h3 .answer")[1]
