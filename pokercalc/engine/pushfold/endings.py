@@ -39,7 +39,6 @@ def settle(posting: Posting, beaten_by: Floats) -> Floats:
     still_in = np.isfinite(beaten_by)
     unpaid = np.where(still_in, posting.stakes, posting.posted).astype(float)
     stacks, dead = posting.stakes - unpaid, posting.dead
-    has_won = np.zeros_like(still_in)
     # The main pot, then each side pot: the shortest stake left sets how much of everyone's chips it takes.
     while (contesting := still_in & (unpaid > 0)).any():
         stake = np.where(contesting, unpaid, np.inf).min(1, keepdims=True)
@@ -47,11 +46,10 @@ def settle(posting: Posting, beaten_by: Floats) -> Floats:
         winners = contesting & (beaten_by == np.where(contesting, beaten_by, np.inf).min(1, keepdims=True))
         pot = paid.sum(1, keepdims=True) + dead
         stacks += winners * pot / np.maximum(winners.sum(1, keepdims=True), 1)
-        has_won |= winners & (contesting.sum(1, keepdims=True) > 1)
         unpaid, dead = unpaid - paid, 0.0
     stacks += unpaid  # the part of a folded blind that nobody matched
-    # A loser who covered the winner by a rounding error is out all the same.
-    return np.where((stacks < posting.tolerance) & (beaten_by > 0) & ~has_won, 0, stacks)
+    # A loser who covered the winner by a rounding error is out all the same, even with a side pot of that size.
+    return np.where((stacks < posting.tolerance) & (beaten_by > 0), 0, stacks)
 
 
 def _worth(spot: Spot, posting: Posting, beaten_by: Floats) -> Floats:
