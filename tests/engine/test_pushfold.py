@@ -86,6 +86,12 @@ def test_winner_takes_all_is_played_as_chips():
         assert money.percent == pytest.approx(chip.percent, abs=0.5)
 
 
+def test_winner_takes_all_in_a_field_is_played_as_chips():
+    chips = in_chips(900, 1500, 600, ante=10)
+    in_field = solve(replace(chips, model="icm", payouts=(53_000,), other_stacks=(1000,) * 50))
+    assert in_field.equity == pytest.approx(solve(chips).equity, abs=0.05)
+
+
 def test_folds_leave_the_big_blind_a_stronger_hand_so_a_late_shove_gains_less():
     alone = solve(in_chips(1000, 1000)).decision(0, ())
     after_folds = solve(in_chips(*[1000] * 7)).decision(5, ())

@@ -39,3 +39,18 @@ def test_of_two_who_bust_the_larger_starting_stack_places_higher_and_equal_stack
     spot = Spot(stacks=stacks, small_blind=50, big_blind=100, payouts=(50, 30, 20))
     three_way = value_endings(spot, grow(post(spot)))[-1]
     assert three_way.worth[0, ORDERINGS[3].tolist().index([1, 2, 0])] == pytest.approx(prizes)
+
+
+@pytest.mark.parametrize("others", [2, 40, 3000])
+def test_an_ending_is_valued_within_the_whole_field(others):
+    # Prizes one apart pay 1, and 1 more for each rival outlasted.
+    field = np.random.default_rng(others).uniform(200, 5000, others)
+    payouts = tuple(range(others + 3, 0, -1))
+    spot = Spot(stacks=(500, 700, 2000), small_blind=50, big_blind=100, payouts=payouts, other_stacks=tuple(field))
+    worth = dict(zip(map(tuple, ORDERINGS[3]), value_endings(spot, grow(post(spot)))[-1].worth[0], strict=True))
+
+    def outlasts(stack, *table):
+        return (stack / (stack + np.append(field, table))).sum()
+
+    assert worth[1, 2, 0] == pytest.approx([1, 2, 1 + outlasts(3200, 0, 0)], rel=1e-9)
+    assert worth[0, 2, 1] == pytest.approx([1 + outlasts(1500, 0, 1700), 1, 1 + outlasts(1700, 1500, 0)], rel=1e-9)
