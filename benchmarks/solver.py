@@ -1,12 +1,13 @@
 """The push/fold solver, called as a library."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pokercalc.engine import solve
 
 from .figures import Figure, milliseconds
-from .spots import BUBBLE, FINAL_TABLE, HEADS_UP
+from .spots import BUBBLE, FINAL_TABLE, HEADS_UP, LARGE_FIELD, MONEY_BUBBLE
 
 
 def measure() -> Iterator[Figure]:
@@ -18,3 +19,10 @@ def measure() -> Iterator[Figure]:
         yield Figure(
             name, milliseconds(partial(solve, spot)), "ms", target, f"own error {solve(spot).error_mbb:.3f} mbb"
         )
+    for name, spot in (
+        ("money-bubble-200's table in a generated field of 200, 198 paid", MONEY_BUBBLE),
+        ("Nine seats in a generated field of 5,000, 750 paid", LARGE_FIELD),
+    ):
+        in_field, alone = (milliseconds(partial(solve, table)) for table in (spot, replace(spot, other_stacks=())))
+        beside = f"{in_field:.0f} ms against {alone:.0f} ms; own error {solve(spot).error_mbb:.3f} mbb"
+        yield Figure(f"{name}: time over the lone table", in_field - alone, "ms", 200, beside)
