@@ -1,0 +1,71 @@
+"""The rows of a list, and the captions around them."""
+
+import re
+
+from pokercalc.engine.limits import MAX_PLACES
+from pokercalc.engine.problems import InputError
+
+from ..numbers import is_number
+from .vocabulary import CAPTION_WORDS, CHIPS_HEADING, PRIZE_HEADING
+
+# Lists are read on every keystroke. These caps bound the work, and leave room for the longest list that the
+# engine takes, even with each place or name on a line of its own.
+MOST_ROWS = 2 * MAX_PLACES + 1000
+LONGEST_ROW = 300
+_MOST_CHARACTERS = 100 * MAX_PLACES
+MOST_CAPTIONS = 100
+
+BULLETS = "•◦▪●·‣►▶→*>-–— "
+_CAPTION = re.compile(rf"\b(?:{CAPTION_WORDS})\b")
+_LABELLED = re.compile(rf"(?:{PRIZE_HEADING}|{CHIPS_HEADING}) ?: ?[$€£]?[0-9]")
+_YEAR = re.compile(r"(?<![0-9$€£.,])(?:199|20[0-3])[0-9](?![0-9])")
+_DATE = re.compile(r"20[0-3][0-9]([-/.])[01]?[0-9]\1[0-3]?[0-9]\b|[0-3]?[0-9]([-/.])[0-3]?[0-9]\2(?:20[0-3][0-9])\b")
+FIGURE = re.compile("[0-9]+")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_RULE = ' \t,;|:"=_+`-–—'
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines that hold something. They keep their tabs, which tell the column of a cell."""
+    text = text.replace("\ufeff", "").replace("\0", "").replace("\r", "\n")
+    return list(filter(str.strip, text.split("\n")))
+
+
+def check_size(lines: list[str]) -> None:
+    if len(lines) > 4 * MOST_ROWS or sum(map(len, lines)) > _MOST_CHARACTERS:
+        raise InputError("list_too_long", limit=MAX_PLACES)
+
+
+def rows_of(lines: list[str]) -> list[str]:
+    """The lines less a table's rules, its empty rows and a date on a line of its own."""
+    check_size(lines)
+    rows = [line for line in lines if line.strip(_RULE)]
+    if len(rows) > MOST_ROWS:
+        raise InputError("list_too_long", limit=MAX_PLACES)
+    return [row for row in rows if "\t" in row.strip() or not _DATE.match(row)] or rows
+
+
+def bare(row: str) -> str:
+    """A row of one cell, less its bullet, its quotes and the empty cells beside it."""
+    cell = row.strip().strip('\t ,;|"')
+    return cell[1:].lstrip() if cell[:1] in BULLETS and (cell[1:2].isspace() or cell[:1] not in "-–—") else cell
+
+
+def is_caption(row: str) -> bool:
+    """Whether a row can be left out as a title or a footnote. `5OO` and `Bubble $50` may be items, so they can't."""
+    row = row[:LONGEST_ROW].lower()
+    if not FIGURE.search(row):
+        return True
+    words = _WORD.findall(row)
+    if not words or is_number(bare(row)) or _LABELLED.match(row):
+        return False
+    return len(words) > 5 or bool(_CAPTION.search(row)) or not FIGURE.search(_YEAR.sub("", _DATE.sub("", row)))
+
+
+def without_captions(rows: list[str]) -> list[str]:
+    """From the first row that is no caption to the last."""
+    start = next((at for at, row in enumerate(rows[:MOST_CAPTIONS]) if not is_caption(row)), None)
+    if start is None:  # the list may be inside one, as in `Sunday prizes: 50 / 30 / 20`
+        return [row for row in rows if FIGURE.search(_YEAR.sub("", row[:LONGEST_ROW]))] or rows
+    after = next((at for at, row in enumerate(rows[:-MOST_CAPTIONS:-1]) if not is_caption(row)), 0)
+    return rows[start : len(rows) - after]

@@ -1,0 +1,86 @@
+"""Rows as cells, with or without a header."""
+
+import csv
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from pokercalc.engine.problems import InputError
+
+from ..numbers import is_number
+from .rows import LONGEST_ROW, MOST_CAPTIONS, bare, without_captions
+from .vocabulary import CHIPS_HEADING, NAME_HEADING, PLACE_HEADING, PRIZE_HEADING
+
+_HEADING = re.compile(
+    rf"{PLACE_HEADING}|{NAME_HEADING}|{CHIPS_HEADING}|{PRIZE_HEADING}"
+    r"|seat|asiento|table|mesa|country|pa[ií]s|bbs?|big blinds|ciegas|from|to|desde|hasta|percent(?:age)?|porcentaje"
+)
+_COMMA_BETWEEN_CELLS = re.compile(r'[^0-9],[^ ]|,[^0-9 ]|", ')
+
+
+@dataclass(frozen=True)
+class Table:
+    header: list[str]  # in lower case; empty where there is none
+    rows: list[list[str]]
+    delimiter: str
+
+    def columns(self, heading: str) -> list[int]:
+        """The columns with this heading, whatever unit is added to it."""
+        return [column for column, cell in enumerate(self.header) if re.fullmatch(heading, _without_unit(cell))]
+
+    def unit(self, column: int) -> Literal["", "k", "%", "bb"]:
+        """What the heading says that the column's bare numbers count."""
+        heading = self.header[column] if self.header else ""
+        if re.search("%|percent|porcent", heading):
+            return "%"
+        if re.search(r"\bbbs?\b|blinds|ciegas", heading):
+            return "bb"
+        if re.search(r"\b(?:m|mm|millions?|millones)\b", heading):
+            raise InputError("unclear_row", text=heading)
+        return "k" if re.search(r"\b(?:k|000s?|x ?1[.,]?000|thousands|miles)\b", heading) else ""
+
+
+def headed_table(rows: list[str]) -> Table | None:
+    """The cells below a row that holds a known heading. Whatever is above it is a title."""
+    for at, (row, below) in enumerate(pairwise(rows[:MOST_CAPTIONS])):
+        for delimiter in "\t;|,":
+            if delimiter in row and delimiter in below and (header := _header(row, delimiter)):
+                return Table(header, cells_of(rows[at + 1 :], delimiter), delimiter)
+    return None
+
+
+def bare_table(rows: list[str]) -> Table | None:
+    """The cells of rows that mostly share a delimiter."""
+    sample = without_captions(rows)[:MOST_CAPTIONS]
+    for delimiter in "\t;|":
+        if 2 * sum(delimiter in bare(row) for row in sample) > len(sample):
+            return Table([], cells_of(rows, delimiter), delimiter)
+    # Commas also stand in numbers and sentences.
+    if 2 * sum(bool(_COMMA_BETWEEN_CELLS.search(bare(row)[:LONGEST_ROW])) for row in sample) > len(sample):
+        return Table([], cells_of(rows, ","), ",")
+    return None
+
+
+def _header(row: str, delimiter: str) -> list[str]:
+    if len(row) > LONGEST_ROW:
+        return []
+    cells = [" ".join(cell.lower().replace("_", " ").split()) for cell in cells_of([row], delimiter)[0]]
+    filled = [cell for cell in cells if cell]
+    known = sum(bool(_HEADING.fullmatch(_without_unit(cell))) for cell in filled)
+    is_sentence = delimiter == "," and ", " in row and known < 2
+    return cells if known and len(filled) > 1 and not is_sentence and not any(map(is_number, filled)) else []
+
+
+def _without_unit(heading: str) -> str:
+    return re.sub(r"\(.*|\[.*| (?:in|en) .*|[$€£%:*]| (?:usd|eur|gbp|bbs?)$", "", heading).strip()
+
+
+def cells_of(rows: list[str], delimiter: str) -> list[list[str]]:
+    try:
+        cells = [list(map(str.strip, row)) for row in csv.reader(rows, delimiter=delimiter, skipinitialspace=True)]
+    except csv.Error as error:
+        raise InputError("broken_table") from error
+    if len(cells) != len(rows):  # a stray quote has swallowed rows
+        raise InputError("broken_table")
+    return cells
