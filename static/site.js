@@ -14,6 +14,12 @@ function setState(state) {
   document.getElementById("failure").hidden = state !== "failed";
 }
 
+// Until `send` has run, no reply is swapped in.
+function afterPause(send, milliseconds = PAUSE_MS) {
+  clearTimeout(pause);
+  pause = setTimeout(send, milliseconds);
+}
+
 function fail(reason) {
   const message = document.getElementById("failure");
   message.textContent = message.dataset[reason];
@@ -23,16 +29,17 @@ function fail(reason) {
 document.addEventListener("input", (event) => {
   if (!event.target.closest("#inputs") || event.target.closest("[data-quiet]")) return;
   setState("stale");
-  clearTimeout(pause);
-  pause = setTimeout(() => htmx.trigger("#inputs", "typed"), PAUSE_MS);
+  afterPause(() => htmx.trigger("#inputs", "typed"));
 });
 
 document.addEventListener("change", ({ target }) => {
   if (target.files?.[0]?.size > MAX_FILE_BYTES) {
     target.value = "";
     fail("large");
-  } else {
-    document.getElementById(target.dataset.presses)?.click();
+  } else if (target.dataset.presses) {
+    // Arrow keys change a slider or a list at every step.
+    setState("stale");
+    afterPause(() => document.getElementById(target.dataset.presses).click(), PAUSE_MS / 2);
   }
 });
 

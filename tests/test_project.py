@@ -27,6 +27,7 @@ MAY_IMPORT = {
         f"calculators/{calculator.templates}": ["pokercalc.engine", "pokercalc.readers", "calculators.shared", "calculators.histories"]
         for calculator in CALCULATORS.values()
     },
+    "calculators/pushfold/charts": ["pokercalc.engine", "pokercalc.readers", "calculators.shared", "calculators.pushfold"],
 }
 
 
@@ -76,6 +77,11 @@ def test_every_message_has_a_spanish_translation_that_loads():
             assert placeholders(spanish) == placeholders(english)
             with translation.override("es"):
                 assert translation.gettext(english) == spanish
+
+
+def test_no_message_hides_in_an_f_string_where_extraction_misses_it():
+    strings = [node for _, node in nodes_in("calculators") if isinstance(node, ast.JoinedStr)]
+    assert [text for text in map(ast.unparse, strings) if "gettext(" in text] == []
 
 
 def test_no_migration_is_pending(db):

@@ -9,10 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import ValidationError
 
 from calculators.shared import figures
+from calculators.shared.bounties import BountyForm
 from calculators.shared.fields import list_field
 from calculators.shared.forms import Typed
 from calculators.shared.positions import positions
-from calculators.shared.rest_of_field import FieldForm
 from calculators.shared.wording import word
 from pokercalc.engine.problems import InputError
 from pokercalc.readers.histories import Hand, HandFile, read_hands
@@ -49,7 +49,7 @@ def _label(hand: Hand) -> str:
     return f"{hand.number} · {hand.hero_cards or figures.DASH} · {positions(len(hand.stacks))[hand.hero]} · {depth} bb"
 
 
-class HistoryForm(FieldForm):
+class HistoryForm(BountyForm):
     history = list_field(
         _("Hand history"),
         limit=MAX_FILE_BYTES,
@@ -96,5 +96,5 @@ class HistoryForm(FieldForm):
         return self.text_for_new_rows() | self.spell_players(players) | self.spell_hand(hand) | {"one_table": "on"}
 
     def spell_hand(self, hand: PlayedHand) -> Typed:
-        """The calculator's own fields, beyond names and stacks."""
-        return {}
+        """The fields beyond names and stacks."""
+        return self.spell_bounties(hand.bounties) | ({"bounty_shown": "whole"} if hand.bounties else {})

@@ -28,6 +28,8 @@ class EquityRow:
     chips: float
     chip_share: float
     equity: float
+    bounty_equity: float
+    total_equity: float
     prize_share: float
     chip_value: float
     difference: float
@@ -62,7 +64,7 @@ class IcmReport:
 
 
 def icm_report(inputs: IcmInputs) -> IcmReport:
-    standings, others = inputs.standings(), inputs.everyone_else()
+    standings, others = inputs.standings_with_bounties(), inputs.everyone_else()
     seat = inputs.me if inputs.me < len(inputs.stacks) else 0
     page = Paginator(range(len(inputs.stacks)), _PAGE_LENGTH).get_page(inputs.page)
     me, *rows = _equity_rows(inputs, standings, [seat, *page])
@@ -73,13 +75,8 @@ def icm_report(inputs: IcmInputs) -> IcmReport:
         [heat(cell.bubble_factor, 1, _HOTTEST_BUBBLE_FACTOR) if cell else None for cell in row] for row in matchups
     ]
     return IcmReport(
-        headline=gettext("{name}: {chips} of the chips are worth {equity}, or {prizes} of the prizes.").format(
-            name=me.name,
-            chips=figures.percent(me.chip_share, 1 if me.chip_share > 0.01 else 3),
-            equity=figures.money(me.equity),
-            prizes=figures.percent(me.prize_share, 1 if me.chip_share > 0.01 else 3),
-        ),
-        notices=word_all([*standings.notices, *inputs.field_notices()]),
+        headline=_headline(me),
+        notices=word_all([*standings.notices, *inputs.field_notices(), *inputs.bounty_notices()]),
         rows=rows,
         page=page,
         me=me,
@@ -97,6 +94,20 @@ def icm_report(inputs: IcmInputs) -> IcmReport:
     )
 
 
+def _headline(me: EquityRow) -> str:
+    sentence = gettext("{name}: {chips} of the chips are worth {equity}, or {prizes} of the prizes.")
+    if me.bounty_equity:
+        sentence += " " + gettext("Bounties add {bounties}.")
+    decimals = 1 if me.chip_share > 0.01 else 3
+    return sentence.format(
+        name=me.name,
+        chips=figures.percent(me.chip_share, decimals),
+        equity=figures.money(me.equity),
+        prizes=figures.percent(me.prize_share, decimals),
+        bounties=figures.money(me.bounty_equity),
+    )
+
+
 def _equity_rows(inputs: IcmInputs, standings: Standings, players: list[int]) -> Iterator[EquityRow]:
     prize_share = standings.equity / standings.prizes.sum()
     longest = max(standings.chip_share.max(), prize_share.max())
@@ -107,6 +118,8 @@ def _equity_rows(inputs: IcmInputs, standings: Standings, players: list[int]) ->
             chips=inputs.stacks[player],
             chip_share=standings.chip_share[player],
             equity=standings.equity[player],
+            bounty_equity=standings.bounty_equity[player],
+            total_equity=standings.equity[player] + standings.bounty_equity[player],
             prize_share=prize_share[player],
             chip_value=standings.chip_value[player],
             difference=standings.equity[player] - standings.chip_value[player],
@@ -117,13 +130,15 @@ def _equity_rows(inputs: IcmInputs, standings: Standings, players: list[int]) ->
 
 
 def icm_rows(inputs: IcmInputs) -> Rows:
-    standings = inputs.standings()
+    standings = inputs.standings_with_bounties()
     yield [
         *(gettext("Player"), gettext("Chips"), gettext("ICM equity"), gettext("Share of chips")),
         *(gettext("Share of prizes"), gettext("Chip value"), gettext("Difference"), gettext("Equity / chips")),
+        *[gettext("Bounty equity")] * inputs.has_bounties,
     ]
     for row in _equity_rows(inputs, standings, list(range(len(inputs.stacks)))):
         yield [
             *(row.name, row.chips, row.equity, row.chip_share),
             *(row.prize_share, row.chip_value, row.difference, row.equity_per_chip),
+            *[row.bounty_equity] * inputs.has_bounties,
         ]

@@ -24,6 +24,8 @@ from pokercalc.readers.numbers import Quantity, read_quantity
 from pokercalc.readers.stacks import Player
 
 from .inputs import PushFoldInputs
+from .locks import LocksForm
+from .titles import decision_title
 from .walk import Selection
 
 
@@ -42,7 +44,7 @@ def _spell_level(hand: PushFoldInputs | PlayedHand) -> Typed:
     }
 
 
-class PushFoldForm(HistoryForm, PrizesForm):
+class PushFoldForm(HistoryForm, PrizesForm, LocksForm):
     inputs_class = PushFoldInputs
     most_rows = MAX_SEATS
 
@@ -55,6 +57,11 @@ class PushFoldForm(HistoryForm, PrizesForm):
         choices=[("icm", _("Prize money (ICM)")), ("chips", _("Chips (chip EV)"))],
         widget=forms.RadioSelect,
         required=False,
+    )
+    min_gain = number_field(
+        _("Hide hands that gain less than"),
+        read_quantity,
+        help_text=_("Money, or a share of the prizes such as 0.1%. Big blinds under chip EV. The others don’t adjust."),
     )
     by_gain = forms.BooleanField(label=_("Colour by gain"), required=False)
     first = forms.CharField(label=_("First to act"), required=False)
@@ -121,8 +128,7 @@ class PushFoldForm(HistoryForm, PrizesForm):
             return quantity.value if quantity else 0
         if not (big_blind := self.cleaned_data["big_blind"]):
             raise InputError("no_big_blind", "big_blind")
-        # Twelve digits drop the noise of binary fractions, as in 1.1 x 100.
-        return float(f"{quantity.value * big_blind / (100 if quantity.unit == '%' else 1):.12g}")
+        return figures.tidy(quantity.value * big_blind / (100 if quantity.unit == "%" else 1))
 
     def read(self) -> dict[str, Any]:
         cleaned, selection = self.cleaned_data, self.selection()
@@ -135,7 +141,24 @@ class PushFoldForm(HistoryForm, PrizesForm):
             "all_in": selection.all_in,
             "hand": cleaned["hand"] if cleaned["hand"] in HANDS else "",
             "review": self._review(),
+            **self._min_gain(),
         }
+
+    def _min_gain(self) -> dict[str, float]:
+        least = self.cleaned_data["min_gain"] or Quantity(0)
+        if least.unit == ("%" if self.cleaned_data["model"] == "chips" else "bb"):
+            raise InputError("unit_not_taken", "min_gain", unit=least.unit)
+        if least.unit == "%":
+            return {"min_gain_share": min(figures.tidy(least.value / 100), 1)}
+        return {"min_gain": least.value}
+
+    def lock_title(self, player: int, all_in: tuple[int, ...]) -> str:
+        names = positions(min(self.seat_count, MAX_SEATS)) + ["?"] * MAX_SEATS
+        return decision_title(names[player], [names[seat] for seat in all_in])
+
+    @classmethod
+    def first_row_of(cls, inputs: PushFoldInputs) -> int:
+        return inputs.first_row
 
     def _review(self) -> Review | None:
         """It holds only while the seats are those of the history."""
@@ -147,13 +170,16 @@ class PushFoldForm(HistoryForm, PrizesForm):
 
     @classmethod
     def spell(cls, inputs: PushFoldInputs) -> Typed:
-        seats = len(inputs.stacks)
+        seats, share = len(inputs.stacks), inputs.min_gain_share
         players = [(inputs.name(seat), figures.typed(stack)) for seat, stack in enumerate(inputs.stacks)]
         return super().spell(inputs) | {
             **cls.spell_players(_rotated(players, -inputs.first_row)),
             "mark": str((inputs.first_row + button_seat(seats)) % (seats or 1)),
             **_spell_level(inputs),
             "model": inputs.model,
+            "min_gain": f"{figures.typed(figures.tidy(share * 100))}%"
+            if share
+            else figures.typed(inputs.min_gain or None),
             "decision": str(Selection(inputs.player, inputs.all_in)),
             "hand": inputs.hand,
         }

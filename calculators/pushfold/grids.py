@@ -1,6 +1,7 @@
 """A range as a 13 x 13 grid. The cells are written here, since a template takes too long over nine grids of them."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -22,6 +23,7 @@ class Cell:
     hand: str
     classes: str
     reading: str  # the hand's play and gain, in words
+    played: bool = False
 
 
 def cells(strategy: Floats, gain: Floats, in_chips: Floats | None, write_gain: Callable[[float], str]) -> list[Cell]:
@@ -40,16 +42,32 @@ def cells(strategy: Floats, gain: Floats, in_chips: Floats | None, write_gain: C
         mark = " chips-only" if chip_share >= 0.5 > share else " icm-only" if share >= 0.5 > chip_share else ""
         play = plays.get(share) or mixed.format(share=figures.percent(share, 0))
         reading = " · ".join(filter(None, (f"{hand}: {play}", gains.format(gain=write_gain(change)), marks[mark])))
-        found.append(Cell(hand, f"fill-{fill} {'up' if change > 0 else 'down'}-{shade}{mark}", reading))
+        found.append(Cell(hand, f"fill-{fill} {'up' if change > 0 else 'down'}-{shade}{mark}", reading, share > 0))
     return found
 
 
+def hidden(cell: Cell) -> Cell:
+    """The cell of a hand that gains less than the minimum."""
+    classes = re.sub("fill-[0-9]+", "fill-0 marginal", cell.classes).replace(" icm-only", "")
+    return Cell(cell.hand, classes, cell.reading + " · " + gettext("Below the minimum gain"))
+
+
+def _button(cell: Cell, name: str, value: str, *, pressed: bool) -> str:
+    return (
+        f'<button id="hand-{cell.hand}" name="{name}" value="{value}" class="{cell.classes}" '
+        f'aria-label="{escape(cell.reading)}" aria-pressed="{str(pressed).lower()}">{cell.hand}</button>'
+    )
+
+
 def large_grid(grid: list[Cell], chosen: str) -> SafeString:
+    return mark_safe("".join(_button(cell, "hand", cell.hand, pressed=cell.hand == chosen) for cell in grid))
+
+
+def locked_grid(grid: list[Cell], lock_field: str) -> SafeString:
+    """Each cell puts its hand into the locked range, or takes it out."""
     return mark_safe(
         "".join(
-            f'<button id="hand-{cell.hand}" name="hand" value="{cell.hand}" class="{cell.classes}" '
-            f'aria-label="{escape(cell.reading)}" aria-pressed="{str(cell.hand == chosen).lower()}">'
-            f"{cell.hand}</button>"
+            _button(cell, "do", f"paint:{lock_field}:{cell.hand}:{int(not cell.played)}", pressed=cell.played)
             for cell in grid
         )
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext
 
 from calculators.histories.played import Play
+from pokercalc.engine.hands import range_text
 
 from .inputs import PushFoldInputs
 from .study import Seat, Study
@@ -22,6 +23,7 @@ class Question:
     seats: list[Seat]
     prizes: list[float]
     players_left: int
+    locks: list[tuple[str, str]]  # what the student is told of the others' ranges
 
 
 def question(inputs: PushFoldInputs) -> Question | None:
@@ -43,6 +45,11 @@ def question(inputs: PushFoldInputs) -> Question | None:
         seats=study.seats(),
         prizes=[prize for prize in study.prizes if prize],
         players_left=len(study.prizes),
+        locks=[
+            (study.title(decision), range_text(decision.strategy))
+            for decision in study.solution.decisions
+            if decision.locked and decision.player != study.decision.player
+        ],
     )
 
 

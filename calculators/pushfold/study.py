@@ -1,18 +1,22 @@
 """A solved spot with its chip-EV twin, the decision on show, and the words for them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from django.utils.translation import gettext
+import numpy as np
+from numpy.typing import NDArray
 
 from calculators.shared import figures
 from calculators.shared.positions import positions
+from pokercalc.engine.arrays import Floats
+from pokercalc.engine.hands import range_percent
 from pokercalc.engine.pushfold import Decision, Solution
 from pokercalc.engine.pushfold.spot import spot_prizes
 
 from .inputs import PushFoldInputs
 from .solves import in_chips, solved
+from .titles import decision_title
 from .walk import SeatState, Selection, Walk
 
 
@@ -22,7 +26,9 @@ class Seat:
     name: str
     chips: float
     big_blinds: float
+    bounty: float
     equity: float
+    equity_change: float | None  # against the equilibrium, where ranges are locked
     state: SeatState | None  # None in a hand with no decision
     share: float | None  # of the hands that go in
 
@@ -44,18 +50,27 @@ class Study:
     def chip_solution(self) -> Solution | None:
         return solved(in_chips(self.solution.spot)) if self.in_money else None
 
+    @cached_property
+    def equilibrium(self) -> Solution | None:
+        """The solution with no locks, where there are some."""
+        return solved(replace(self.solution.spot, locks=())) if self.inputs.locks else None
+
     def who(self, seat: int) -> str:
         name = self.inputs.name(seat)
         return f"{self.positions[seat]} ({name})" if name else self.positions[seat]
 
     def title(self, decision: Decision) -> str:
         rivals = [self.positions[seat] for seat in self.walk.selection(decision).all_in]
-        titles = (
-            gettext("{player} shoves"),
-            gettext("{player} calls {0}"),
-            gettext("{player} overcalls {0} and {1}"),
-        )
-        return titles[len(rivals)].format(*rivals, player=self.who(decision.player))
+        return decision_title(self.who(decision.player), rivals)
+
+    def too_marginal(self, decision: Decision) -> NDArray[np.bool_]:
+        """[hand]: played, but for less than the minimum gain."""
+        inputs = self.inputs
+        least = inputs.min_gain * (1 if self.in_money else inputs.big_blind) + inputs.min_gain_share * self.prize_total
+        return (decision.strategy > 0) & (decision.gain < least) & (least > 0 and not decision.locked)
+
+    def played(self, decision: Decision) -> Floats:
+        return np.where(self.too_marginal(decision), 0, decision.strategy)
 
     def write_gain(self, gain: float, *, signed: bool = True) -> str:
         """In money and as a share of the prizes or, under chip EV, in big blinds."""
@@ -73,9 +88,11 @@ class Study:
                 name=self.inputs.name(seat),
                 chips=stack,
                 big_blinds=stack / self.inputs.big_blind,
+                bounty=self.inputs.bounties[seat] if self.inputs.bounties else 0,
                 equity=self.solution.equity[seat],
+                equity_change=self.solution.equity[seat] - self.equilibrium.equity[seat] if self.equilibrium else None,
                 state=state,
-                share=state.decision.percent / 100 if state and state.decision else None,
+                share=range_percent(self.played(state.decision)) / 100 if state and state.decision else None,
             )
             for seat, (stack, state) in enumerate(zip(self.inputs.stacks, states, strict=True))
         ]

@@ -13,7 +13,7 @@ from .walk import Selection
 
 def verdict(study: Study, decision: Decision, hand: str, played: Play) -> str:
     gain, share = float(decision.gain[HAND_INDEX[hand]]), decision.strategy[HAND_INDEX[hand]]
-    if not gain or 0 < share < 1:
+    if not gain or (0 < share < 1 and not decision.locked):
         finding, mistake = gettext("{hand}: all-in and folding are worth about the same."), ""
     elif gain > 0:
         finding, mistake = gettext("{hand}: all-in is worth {amount} more than folding."), "fold"

@@ -63,6 +63,11 @@ def signed(figure: str) -> str:
     return figure if figure.startswith("−") or not set(figure) & set("123456789") else f"+{figure}"
 
 
+def tidy(value: float) -> float:
+    """Without the noise that arithmetic leaves in binary fractions, as in 1.1 x 100."""
+    return float(f"{value:.12g}")
+
+
 def typed(value: float | None) -> str:
     """A number for a form's field, which reads back as the same float."""
     return "" if value is None else write_number(value, decimal_mark())

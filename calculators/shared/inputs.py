@@ -38,6 +38,12 @@ class TableInField(Table):
         return self.other_stacks
 
 
+class Bounties(Inputs):
+    bounties: Amounts = ()  # the whole amount on each head
+    other_bounties: float = 0  # their total at other tables
+    bounty_cash_share: float = 0.5
+
+
 class NamedTable(Table):
     names: Names = ()
 

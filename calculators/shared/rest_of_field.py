@@ -25,6 +25,10 @@ _FAR_FROM_THE_MONEY = 1.5
 _LARGEST_SINGLE_TABLE = 10
 
 
+def count_others(seats: int, known: int, players_left: int | None) -> int:
+    return max(known, (players_left or 0) - seats)
+
+
 class FieldInputs(TableInField, NamedTable):
     """The three figures are a lobby's: they are for the whole tournament, the stacks given included."""
 
@@ -39,7 +43,11 @@ class FieldInputs(TableInField, NamedTable):
 
     @property
     def has_other_players(self) -> bool:
-        return bool(self.other_stacks) or (self.players_left or 0) > len(self.stacks)
+        return self.other_players > 0
+
+    @property
+    def other_players(self) -> int:
+        return count_others(len(self.stacks), len(self.other_stacks), self.players_left)
 
     def everyone_else(self) -> tuple[float, ...]:
         return self.other_stacks + self._assumed()

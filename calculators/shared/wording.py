@@ -43,6 +43,11 @@ SENTENCES: dict[str, Text] = {
         "How many players are left? A history shows one table and no prizes. "
         "Until you say, these figures take the {players} at this table to be everyone, with the prizes in the form."
     ),
+    "bounties_need_money": _("Bounties are money, and chip EV knows only chips. Use ICM, or clear the bounties."),
+    "share_above_one": _("A knockout can’t pay more than the whole bounty."),
+    "bounties_beside_percent": _(
+        "The prizes add up to 100, like percentages. Bounties are money, so give the prize pool or the prizes in money."
+    ),
     "above_zero": _("This must be above zero."),
     "one_for_each": _("Give one value for each of the {count} players."),
     "mixed_stacks": _("Some stacks are in big blinds and some in chips. Use one or the other."),

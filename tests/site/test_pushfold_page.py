@@ -1,7 +1,7 @@
 import pytest
 
 from calculators.shared.positions import positions
-from pokercalc import engine
+from pokercalc.engine.pushfold import solver
 
 BUBBLE = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=50,30,20"
 
@@ -28,7 +28,7 @@ def test_hands_that_differ_from_chip_ev_are_marked(visit):
 
 def test_walking_the_tree_needs_no_new_solve(visit, monkeypatch):
     page = visit(BUBBLE)
-    monkeypatch.delattr(engine, "solve")
+    monkeypatch.delattr(solver, "find_equilibrium")
     page = page.press("#in-0").press("#in-1").press("#hand-KK")
     assert page.text("#decision-title") == "SB overcalls UTG and BTN"
     assert page.text(".decision .reading").startswith("KK: ")

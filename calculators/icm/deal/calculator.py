@@ -11,7 +11,7 @@ from .report import deal_report, deal_rows
 
 
 def _adopt(table: NamedTable) -> DealInputs | None:
-    """A deal takes everyone who is left."""
+    """A deal takes everyone who is left. Bounties stay out of it."""
     fits = not table.has_other_players and len(table.stacks) <= DealForm.most_rows
     return DealInputs.taken_from(table) if fits else None
 

@@ -1,0 +1,92 @@
+"""A range of hands, in the notation that poker tools share. It is the same in every language."""
+
+import re
+from collections import defaultdict
+
+import numpy as np
+
+from pokercalc.engine.arrays import Floats
+from pokercalc.engine.hands import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of
+from pokercalc.engine.problems import InputError
+from pokercalc.engine.ranking import top_hands
+
+# All 1,326 combos, each with a weight of many digits, fit in this.
+MAX_RANGE_LENGTH = 40_000
+
+_RANK = f"[{RANKS}]"
+_HAND = rf"({_RANK})({_RANK}|X)([SO]?)"
+_RUN = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?")
+_COMBO = re.compile(rf"{_RANK}[CDHS]{_RANK}[CDHS]")
+_NUMBER = r"[0-9]{1,3}(?:\.[0-9]*)?|\.[0-9]+"
+_EVERYTHING = re.compile(r"\b(?:ANY TWO(?: CARDS)?|ANY 2|ANY|ATC|RANDOM|XX)\b")
+# A comma separates items, so in `12,5%` or `AJo:0,5` it would cut a number in two.
+_DECIMAL_COMMA = re.compile(r"(?<![A-Z0-9.+-])[0-9]{1,2},[0-9]{1,3}%|:0,[0-9]+(?![0-9A-Z+-])")
+
+
+def read_range(text: str) -> Floats:
+    """How often each of the 169 hands is played. A later item overrides an earlier one, and no text is no hands."""
+    if len(text) > MAX_RANGE_LENGTH:
+        raise InputError("too_long", limit=MAX_RANGE_LENGTH)
+    spelling = re.sub(r" ?([:–-]) ?| (?=[%+])", lambda mark: mark[1] or "", " ".join(text.upper().split()))
+    if cut := _DECIMAL_COMMA.search(spelling):
+        raise InputError("range_decimal_comma", text=cut[0])
+    strategy = np.zeros(len(HANDS))
+    combos: defaultdict[str, dict[frozenset[str], float]] = defaultdict(dict)
+    for item in re.findall("[^ ,;]+", _EVERYTHING.sub("100%", spelling.replace("–", "-"))):
+        name, weighted, weight = item.partition(":")
+        share = _share(weight, item) if weighted else 1
+        if name.endswith("%"):
+            strategy[top_hands(100 * _share(name, item)) > 0] = share
+        elif _COMBO.fullmatch(name := name.replace("10", "T")) and name[:2] != name[2:]:
+            combos[hand_of(name)][frozenset((name[:2], name[2:]))] = share
+        else:
+            strategy[[HAND_INDEX[hand] for hand in _hands(name, item)]] = share
+    for hand, shares in combos.items():
+        index = HAND_INDEX[hand]
+        strategy[index] = (sum(shares.values()) + strategy[index] * (COMBOS[index] - len(shares))) / COMBOS[index]
+    return strategy.round(3)  # as ranges are written
+
+
+def _share(text: str, item: str) -> float:
+    if re.fullmatch(_NUMBER, digits := text.removesuffix("%")):
+        share = float(digits) / (100 if text.endswith("%") else 1)
+        if share <= 1:
+            return share
+    raise InputError("range_share", text=item)
+
+
+def _hands(name: str, item: str) -> list[str]:
+    if not (run := _RUN.fullmatch(name)) or (run[7] and run[3] not in ("", run[7])):
+        raise InputError("not_a_hand", text=item)
+    suits = (run[3] or run[7] or "so").lower()
+    pairs = _rank_pairs(run)
+    hands = [
+        RANKS[high] + RANKS[low] + suit
+        for high, low in pairs
+        for suit in (suits if high != low else [""] * (suits == "so"))
+    ]
+    if not hands:
+        raise InputError("not_a_hand", text=item)
+    return hands
+
+
+def _rank_pairs(run: re.Match[str]) -> list[tuple[int, int]]:
+    """The high and low rank, aces at 0, of each hand in a run. Empty where it is no run."""
+    if "X" in (run[2], run[6]):
+        rank = RANKS.index(run[1])
+        return [] if run[4] or run[5] else [(rank, low) for low in range(rank + 1, len(RANKS))]
+    high, low = _ranks(run[1], run[2])
+    if run[4]:
+        # Pairs and connectors climb together; in any other hand the kicker climbs.
+        end = (0, low - high) if low - high <= 1 else (high, high + 1)
+    else:
+        end = _ranks(run[5], run[6]) if run[5] else (high, low)
+    lows = range(min(low, end[1]), max(low, end[1]) + 1)
+    if end[1] - end[0] == low - high:
+        return [(other - (low - high), other) for other in lows]
+    return [(high, other) for other in lows] if end[0] == high and high not in lows else []
+
+
+def _ranks(first: str, second: str) -> tuple[int, int]:
+    high, low = sorted((RANKS.index(first), RANKS.index(second)))
+    return high, low

@@ -1,0 +1,47 @@
+// Paints a locked range: cells change at once, and the server hears of them after a pause.
+"use strict";
+
+const LONGEST_DRAG_MS = 30000;
+let brush = null;
+
+function paint(cell, played) {
+  if (!cell?.matches(".editable > button") || cell.getAttribute("aria-pressed") === String(played)) return;
+  cell.setAttribute("aria-pressed", played);
+  cell.className = played ? "fill-10" : "fill-0";
+  document.getElementById("id_painted").value += ` ${cell.textContent}:${Number(played)}`;
+}
+
+function send() {
+  document.getElementById("paint")?.click();
+}
+
+function endDrag() {
+  if (brush === null) return;
+  brush = null;
+  afterPause(send);
+}
+
+document.addEventListener("pointerdown", ({ target, button }) => {
+  if (button !== 0 || !target.matches(".editable > button")) return;
+  brush = target.getAttribute("aria-pressed") !== "true";
+  paint(target, brush);
+  afterPause(send, LONGEST_DRAG_MS);
+});
+// A finger's events keep going to the cell where it landed, so look up the one that is under it.
+document.addEventListener("pointermove", (event) => {
+  if (brush !== null) paint(document.elementFromPoint(event.clientX, event.clientY), brush);
+});
+document.addEventListener("pointerup", endDrag);
+document.addEventListener("pointercancel", endDrag);
+
+document.addEventListener("click", (event) => {
+  if (!event.target.matches(".editable > button")) return;
+  event.preventDefault();
+  if (event.detail > 0) return; // a pointer's click has been painted already; a key's has not
+  paint(event.target, event.target.getAttribute("aria-pressed") !== "true");
+  afterPause(send);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.id === "id_top") document.getElementById("top-share").textContent = target.value;
+});

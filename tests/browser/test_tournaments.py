@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_accessible, fill, local, settle
+
+CALL = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=500,300,200&player=3&all_in=2"
+
+
+def locked(open_page, language="en"):
+    page = open_page(CALL, language)
+    page.click("#lock")
+    fill(page, lock_3_2="AA")
+    expect(page.locator("#range-text")).to_have_text("AA")
+    return page
+
+
+def test_a_knockout_table(open_page, language):
+    page = open_page(CALL, language)
+    expect(page.locator("#id_bounties_0")).to_be_hidden()
+    page.click("#extras summary")
+    fill(page, bounties_0="100", bounties_1="60", bounties_2="300", bounties_3="40")
+    expect(page.locator("#bounties")).to_contain_text(local("150.00", language))
+    assert_accessible(page)
+    page.click('a[href*="/to/icm/"]')
+    expect(page.locator("#equity")).to_contain_text(local("277.78", language))
+
+
+def test_a_table_in_a_field(open_page, language):
+    page = open_page(CALL, language)
+    page.click("#field summary")
+    fill(page, payouts="1: 5000\n2-180: 300", players_left="200", average_stack="3k")
+    expect(page.locator(".notice")).to_contain_text("196")
+    expect(page.locator("#price")).not_to_contain_text(local("71.9%", language))
+
+
+def test_locking_by_mouse(open_page, language):
+    page = locked(open_page, language)
+    page.hover("#hand-AKs")
+    page.mouse.down()
+    for hand in ("AQs", "AJs"):
+        page.hover(f"#hand-{hand}")
+    page.mouse.up()
+    page.click("#hand-KK")
+    expect(page.locator("#id_lock_3_2")).to_have_value("KK+ AJs+")
+    assert_accessible(page)
+    page.click("#lock")
+    expect(page.locator("#locks")).to_have_count(0)
+
+
+def test_locking_by_keyboard(open_page):
+    page = locked(open_page)
+    page.focus("#hand-AA")
+    for key in ("ArrowRight", "Space", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#id_lock_3_2")).to_have_value("KK+ AKs")
+    expect(page.locator("#hand-KK")).to_be_focused()
+    settle(page)
+    page.press("#id_top", "End")
+    expect(page.locator("#decision .shares strong")).to_have_text("100.0%")

@@ -1,0 +1,103 @@
+"""Other tables, bounties, locks and the minimum gain, on the pages and in the API."""
+
+import pytest
+
+from tests.hands import bubble_hand
+
+BUBBLE = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=500,300,200"
+CALL = f"{BUBBLE}&player=3&all_in=2"
+HEADS = {f"bounties_{row}": str(bounty) for row, bounty in enumerate((100, 60, 300, 40))}
+
+
+def share(page):
+    return float(page.text("#decision .shares strong").rstrip("%"))
+
+
+def test_a_short_stack_at_another_table_tightens_a_bubble_call(visit):
+    page = visit(CALL).submit(payouts="500/300/200/150")
+    assert share(page.submit(other_stacks="100")) < share(page)
+
+
+def test_the_icm_page_shows_bounty_equity_apart_and_a_negative_premium(visit):
+    page = visit("/icm/").submit(payouts="500/300/200", **HEADS)
+    assert page.column("equity", 3)[0] == "336.03"
+    assert page.column("equity", 4) == ["200.00", "150.00", "100.00", "50.00"]
+    assert page.column("rivals", 4)[1].startswith("−")
+    assert "proportional model" in page.text()
+
+
+def test_ggpokers_amounts_are_half_of_the_head(visit):
+    page = visit(BUBBLE).submit(bounty_shown="collected", **HEADS)
+    assert page.column("bounties", 2)[0] == "200.00"
+    assert page.note("bounties_0") == "A knockout pays 100.00"
+    assert "with ICM and bounties" in page.text(".legend")
+
+
+def test_a_bounty_in_big_blinds_and_a_warning_for_a_tiny_stack(visit):
+    page = visit(BUBBLE).submit(bounty_kind="plain", **HEADS)
+    assert page.column("bounties", 4)[0] == "3.0"  # 100 of the 1,500 played for, which is 45 big blinds
+    assert not page.text(".notice")
+    assert "four or more ways" in page.submit(stack_0="600").text(".notice")
+
+
+def test_bounties_follow_their_rows_and_the_average_covers_everyone_else(visit):
+    page = visit(BUBBLE).submit(mark="3", bounties_0="100", other_bounties="30", other_stacks="5000 6000")
+    assert "bounties=30,30,100,30&other_bounties=60" in page.query
+    assert (page.fields()["bounties_0"], page.fields()["other_bounties"]) == ("100", "30")
+
+
+def test_a_mystery_bounty_is_a_plain_one_at_the_mean(visit):
+    mystery = visit(BUBBLE).submit(bounty_kind="mystery", envelopes="1: 250\n2-4: 50")
+    assert mystery.text() == visit(BUBBLE).submit(bounty_kind="plain", other_bounties="100").text()
+    assert mystery.fields()["bounty_kind"] == "mystery"
+
+
+def test_bounties_come_from_a_pasted_hand_and_warn_beside_percentages(visit):
+    page = visit("/push-fold/").submit(history=bubble_hand(bounty=", $2.50 bounty"))
+    assert page.fields()["bounties_3"] == "2.5"
+    assert "like percentages" in page.text(".notice")
+    assert "chip EV knows only chips" in page.submit(model="chips").text(".mistakes")
+
+
+def test_a_lock_shows_what_changed_in_hands_and_in_money(visit):
+    page = visit(CALL).press("#lock").submit(lock_3_2="any two").press("#view-2")
+    assert share(page) < 100
+    assert "At equilibrium: 100.0% Dropped:" in page.text("#decision .change")
+    assert [change[1] for change in page.text(".equity-change").split()] == ["+", "+", "−", "−"]
+    assert page.text("#locks label") == "BB calls SB"
+    assert share(page.press("#unlock_all")) == 100
+
+
+def test_a_locked_range_changes_by_cell_and_by_slider(visit):
+    page = visit(CALL).press("#lock").press("#set_top", top="1")
+    assert page.fields()["lock_3_2"] == "KK+"
+    assert page.press("#hand-QQ").press("#hand-AA").fields()["lock_3_2"] == "KK-QQ"
+
+
+def test_a_bad_or_outdated_lock_is_named_beside_its_field(visit):
+    page = visit(CALL).press("#lock")
+    assert "“AZ” is not a hand" in page.submit(lock_3_2="AK AZ").note("lock_3_2")
+    assert "no such decision" in page.submit(stack_0="").note("lock_3_2")
+
+
+def test_locks_are_saved_with_a_scenario(visit):
+    saved = visit(CALL).press("#lock").submit(lock_3_2="22+ ax").follow("/save/").submit("#save")
+    assert saved.fields()["lock_3_2"] == "22+ ax"
+
+
+@pytest.mark.parametrize("least", ["5", "0,5%"])
+def test_a_minimum_gain_hides_the_marginal_hands(visit, least):
+    page = visit(BUBBLE).submit(min_gain=least)
+    for cell in page.soup.select(".grid.large button"):
+        gain = float(cell["aria-label"].split("fold: ")[1].split()[0].replace("−", "-"))
+        assert ("fill-0" not in cell["class"]) == (gain >= 5)
+    assert page.soup.select(".grid.large .marginal")
+    assert share(page) < share(visit(BUBBLE))
+
+
+def test_the_api_takes_locks_and_names_a_bad_one(api):
+    spot = {"stacks": [1000, 1000], "small_blind": 50, "big_blind": 100, "model": "chips"}
+    reply = api("pushfold", **spot, locks=[{"player": 1, "all_in": [0], "range": "qq+, AKs:0.5"}]).json()
+    assert [decision["range"] for decision in reply["decisions"]][1] == "QQ+ AKs:0.5"
+    assert reply["decisions"][0]["percent"] == pytest.approx(100)
+    assert "Item 1" in api("pushfold", **spot, locks=[{"player": 0, "range": "zz"}]).json()["errors"]["locks"][0]
