@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+from scripts.serving import Site, children
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -37,3 +39,8 @@ def milliseconds(work: Callable[[], object], runs: int = 7) -> float:
 def megabytes(pid: int, measure: str = "VmHWM") -> float:
     """A process's peak resident memory on Linux, or with "VmRSS" its present one."""
     return int(re.findall(rf"{measure}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
+
+
+def worker_megabytes(site: Site, measure: str = "VmHWM") -> float:
+    """The largest worker, together with the processes that it has started."""
+    return max(sum(megabytes(pid, measure) for pid in (worker, *children(worker))) for worker in site.worker_ids())

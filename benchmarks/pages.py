@@ -8,7 +8,7 @@ from pathlib import Path
 
 from scripts.serving import serving
 
-from .figures import Figure, megabytes, milliseconds
+from .figures import Figure, milliseconds, worker_megabytes
 from .spots import FINAL_TABLE
 
 
@@ -35,4 +35,4 @@ def measure() -> Iterator[Figure]:
         yield Figure("Nine-handed page, both solves and HTML", solving, "ms", 600)
         walking = milliseconds(lambda: fetch(f"{site.url}{final_table_path(0)}&player=1&all_in=0"))
         yield Figure("Another decision of the same table", walking, "ms", beside="from the cache")
-        yield Figure("Peak memory of that worker", max(map(megabytes, site.worker_ids())), "MB", 200)
+        yield Figure("Peak memory of that worker and its solver process", worker_megabytes(site), "MB", 200)

@@ -4,7 +4,9 @@ import os
 import secrets
 from datetime import timedelta
 from pathlib import Path
+from typing import Any
 
+import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
@@ -22,6 +24,13 @@ def _count(name: str, default: int, least: int = 1) -> int:
     if not value.isdecimal() or int(value) < least:
         raise ImproperlyConfigured(f"{name} must be a whole number from {least} up, not {value!r}.")
     return int(value)
+
+
+def _url(name: str, *schemes: str) -> str:
+    value = os.environ.get(name, "")
+    if value and value.partition("://")[0] not in schemes:
+        raise ImproperlyConfigured(f"{name} must start with {' or '.join(f'{scheme}://' for scheme in schemes)}.")
+    return value
 
 
 def _stored_secret(path: Path) -> str:
@@ -43,6 +52,15 @@ SECRET_KEY = os.environ.get("POKERCALC_SECRET_KEY", "") or _stored_secret(DATA_D
 ALLOWED_HOSTS = os.environ.get("POKERCALC_ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]").replace(",", " ").split()
 WORKERS = _count("POKERCALC_WORKERS", 2)
 TRUSTED_PROXIES = _count("POKERCALC_TRUSTED_PROXIES", 0, least=0)
+WORK_SECONDS = _count("POKERCALC_WORK_SECONDS", 30)
+
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _switch("POKERCALC_HTTPS")
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SECURE_SSL_REDIRECT
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
+if SECURE_SSL_REDIRECT and not TRUSTED_PROXIES:
+    raise ImproperlyConfigured("POKERCALC_HTTPS needs POKERCALC_TRUSTED_PROXIES, since a proxy must end the TLS.")
+CSRF_FAILURE_VIEW = "calculators.pages.trouble.forbidden"
 
 INSTALLED_APPS = [
     "calculators.shared",
@@ -54,6 +72,7 @@ INSTALLED_APPS = [
     "calculators.presets",
     "calculators.scenarios",
     "calculators.api",
+    "calculators.operations",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -64,6 +83,8 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
+    "calculators.operations.middleware.healthz",
+    "calculators.operations.middleware.content_security_policy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -71,6 +92,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "calculators.pages.language.switch_language",
     "calculators.pages.trouble.Refusals",
+    "calculators.shared.heavy_work.bound_work",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -101,26 +123,35 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "pokercalc.sqlite3",
-        # A transaction that starts by reading fails at once when it meets a writer; an immediate one waits its turn.
-        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
-    }
+_database: dict[str, Any] = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "pokercalc.sqlite3",
+    # A transaction that starts by reading fails at once when it meets a writer; an immediate one waits its turn.
+    "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
 }
+if _database_url := _url("DATABASE_URL", "postgres", "postgresql"):
+    _database = dict(dj_database_url.parse(_database_url))
+    _database["OPTIONS"] = {"connect_timeout": 2, **_database.get("OPTIONS", {})}
+DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
 # On disk, so that every worker finds a solve that another has made.
-CACHES = {
-    "default": {
-        "BACKEND": "diskcache.DjangoCache",
-        "LOCATION": str(DATA_DIR / "cache"),
-        "TIMEOUT": 3600,
-        "SHARDS": 1,
-        "DATABASE_TIMEOUT": 1,
-        "OPTIONS": {"size_limit": 256 * 2**20},
-    }
+_local_cache = {
+    "BACKEND": "calculators.operations.cache.LocalCache",
+    "LOCATION": str(DATA_DIR / "cache"),
+    "TIMEOUT": 3600,
+    "SHARDS": 1,
+    "DATABASE_TIMEOUT": 1,
+    "OPTIONS": {"size_limit": 256 * 2**20},
 }
+CACHES = {"default": _local_cache, "local": _local_cache}
+if _redis_url := _url("REDIS_URL", "redis", "rediss", "unix"):
+    CACHES["default"] = {
+        "BACKEND": "calculators.operations.cache.RedisOrLocalCache",
+        "LOCATION": _redis_url,
+        "TIMEOUT": 3600,
+        "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
+    }
 
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -154,6 +185,12 @@ FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
-    "loggers": {"django": {"handlers": ["stderr"], "level": "ERROR"}, "axes": {"level": "ERROR"}},
+    "filters": {"discreet": {"()": "calculators.operations.logs.Discreet"}},
+    "formatters": {"dated": {"format": "[{asctime}] [{process}] [{levelname}] {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "filters": ["discreet"], "formatter": "dated"}},
+    "loggers": {
+        "django": {"handlers": ["stderr"], "level": "ERROR"},
+        "axes": {"level": "ERROR"},
+        "gunicorn.error": {"filters": ["discreet"]},
+    },
 }

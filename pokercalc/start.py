@@ -3,14 +3,19 @@
 import argparse
 import os
 import sys
+from importlib import import_module
 from typing import Any
 
 import django
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line
 from django.core.wsgi import get_wsgi_application
+from django.db import OperationalError, connection
 from filelock import FileLock
 from gunicorn.app.base import BaseApplication
+
+from . import solver_process
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -24,20 +29,28 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": settings.WORKERS,
             # A browser's idle socket would stall a sync worker.
             "worker_class": "gthread",
-            "threads": 8,
+            "threads": 32,
+            "forwarded_allow_ips": "",  # the settings alone say whether to trust a proxy
+            "preload_app": True,
+            "post_worker_init": lambda _worker: solver_process.start(),
             "control_socket_disable": True,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
 
     def load(self) -> Any:
+        import_module(settings.ROOT_URLCONF)  # every view: before the first request, and once for all workers
         return get_wsgi_application()
 
 
 def prepare() -> None:
     django.setup()
     with FileLock(settings.DATA_DIR / "prepare.lock"):
+        if connection.vendor == "postgresql":
+            # Instances that start together take turns. The lock goes with the connection.
+            connection.cursor().execute("SELECT pg_advisory_lock(hashtext('pokercalc migrations'))")
         call_command("migrate", interactive=False, verbosity=0)
+        connection.close()  # a forked worker must not inherit it
         call_command("collectstatic", interactive=False, verbosity=0)
 
 
@@ -53,7 +66,7 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "pokercalc.settings"
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["manage"]:
-        if arguments[1:2] in (["createsuperuser"], ["loaddata"]):
+        if arguments[1:2] in (["createsuperuser"], ["restore"]):
             prepare()  # these two are run on a new installation, before the site has ever started
         execute_from_command_line(["pokercalc manage", *arguments[1:]])
         return
@@ -65,6 +78,9 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="address to listen on (default: %(default)s)")
     parser.add_argument("--port", type=port, default=8000, help="port to listen on (default: %(default)s)")
     options = parser.parse_args(arguments)
-    prepare()
+    try:
+        prepare()
+    except (ImproperlyConfigured, OperationalError) as error:
+        sys.exit(f"pokercalc can't start: {error}")
     host = f"[{options.host}]" if ":" in options.host else options.host
     Server(f"{host}:{options.port}").run()

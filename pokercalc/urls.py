@@ -9,3 +9,8 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("calculators.api.urls")),
 ]
+
+handler400 = "calculators.pages.trouble.bad_request"
+handler403 = "calculators.pages.trouble.forbidden"
+handler404 = "calculators.pages.trouble.not_found"
+handler500 = "calculators.pages.trouble.server_error"

@@ -15,15 +15,17 @@ from pathlib import Path
 COMMAND = Path(sys.executable).with_name("pokercalc")
 
 
+def children(pid: int) -> list[int]:
+    return [int(child) for tasks in Path(f"/proc/{pid}").glob("task/*/children") for child in tasks.read_text().split()]
+
+
 @dataclass(frozen=True)
 class Site:
     url: str
     process: subprocess.Popen[bytes]
 
     def worker_ids(self) -> list[int]:
-        return [
-            int(pid) for pid in Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text().split()
-        ]
+        return children(self.process.pid)
 
     def kill(self) -> None:
         with suppress(ProcessLookupError):

@@ -79,6 +79,9 @@ document.addEventListener("htmx:sendError", () => fail("network"));
 document.addEventListener("htmx:timeout", () => fail("network"));
 document.addEventListener("htmx:responseError", (event) => {
   fail({ 413: "large", 429: "busy", 503: "busy" }[event.detail.xhr.status] ?? "server");
+  if (event.detail.xhr.status === 503 && event.target.id === "inputs") {
+    afterPause(() => htmx.trigger("#inputs", "typed"), 1000 * (event.detail.xhr.getResponseHeader("Retry-After") ?? 5));
+  }
 });
 
 async function copy(button) {

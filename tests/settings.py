@@ -5,6 +5,7 @@ import tempfile
 
 _data = tempfile.TemporaryDirectory()
 os.environ["POKERCALC_DATA_DIR"] = _data.name
+os.environ["DATABASE_URL"] = os.environ["REDIS_URL"] = ""
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from pokercalc.settings import *  # noqa: E402, F403

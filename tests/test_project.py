@@ -20,14 +20,29 @@ ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
     "pokercalc/engine": [],
     "pokercalc/readers": ["pokercalc.engine"],
-    "calculators/shared": ["pokercalc.engine", "pokercalc.readers", "calculators.presets.models"],
+    "calculators/shared": [
+        "pokercalc.engine",
+        "pokercalc.readers",
+        "pokercalc.solver_process",
+        "calculators.presets.models",
+    ],
     "calculators/presets": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"],
     "calculators/histories": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"],
     **{
-        f"calculators/{calculator.templates}": ["pokercalc.engine", "pokercalc.readers", "calculators.shared", "calculators.histories"]
+        f"calculators/{calculator.templates}": [
+            "pokercalc.engine",
+            "pokercalc.readers",
+            "calculators.shared",
+            "calculators.histories",
+        ]
         for calculator in CALCULATORS.values()
     },
-    "calculators/pushfold/charts": ["pokercalc.engine", "pokercalc.readers", "calculators.shared", "calculators.pushfold"],
+    "calculators/pushfold/charts": [
+        "pokercalc.engine",
+        "pokercalc.readers",
+        "calculators.shared",
+        "calculators.pushfold",
+    ],
 }
 
 
@@ -50,6 +65,10 @@ def test_imports_run_one_way(folder):
     allowed = (folder.replace("/", "."), *MAY_IMPORT[folder])
     watched = ("pokercalc", "calculators", *["django"] * folder.startswith("pokercalc"))
     assert [name for name in imports_of(folder) if name.startswith(watched) and not name.startswith(allowed)] == []
+
+
+def test_no_request_waits_on_the_class_wide_lock_of_python_3_11s_cached_property():
+    assert "functools.cached_property" not in set(imports_of("calculators"))
 
 
 def test_every_code_has_a_sentence():

@@ -5,6 +5,10 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 
+class Refusal(BaseModel):
+    errors: dict[str, list[str]] = Field(description="For each field at fault, what is wrong and how to mend it.")
+
+
 class Reply(BaseModel):
     notices: list[str] = Field(description="What the reader of the result should know, as sentences.")
 

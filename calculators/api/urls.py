@@ -2,13 +2,7 @@
 
 from django.urls import path
 
-from . import views
+from .openapi import openapi
+from .views import ENDPOINTS
 
-urlpatterns = [
-    path("icm", views.icm),
-    path("deal", views.deal),
-    path("bet", views.bet),
-    path("pushfold", views.pushfold),
-    path("import/hands", views.import_hands),
-    path("import/payouts", views.import_payouts),
-]
+urlpatterns = [path("openapi.json", openapi), *(path(route, endpoint) for route, endpoint in ENDPOINTS.items())]

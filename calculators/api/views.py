@@ -14,11 +14,10 @@ from pokercalc.engine.prizes import check_payouts
 from pokercalc.readers.histories import read_hands
 from pokercalc.readers.payouts import read_payouts
 
-from .endpoint import endpoint
+from .endpoint import Endpoint
 from .replies import BetReply, DealReply, DecisionReply, HandReply, HandsReply, IcmReply, PayoutsReply, PushFoldReply
 
 
-@endpoint
 def icm(question: IcmQuestion) -> IcmReply:
     """Exact Malmuth-Harville equity, the chance of each place, and bubble factors."""
     standings = question.standings()
@@ -32,7 +31,6 @@ def icm(question: IcmQuestion) -> IcmReply:
     )
 
 
-@endpoint
 def deal(question: DealQuestion) -> DealReply:
     """The prizes split by ICM, by chips and equally."""
     split = question.deal()
@@ -45,14 +43,12 @@ def deal(question: DealQuestion) -> DealReply:
     )
 
 
-@endpoint
 def bet(question: BetQuestion) -> BetReply:
     """How often a bet or raise must work, and the price that it offers."""
     odds = question.odds()
     return BetReply.model_validate(asdict(odds) | {"notices": word_all(odds.notices)})
 
 
-@endpoint
 def pushfold(question: PushFoldQuestion) -> PushFoldReply:
     """Nash ranges for every decision of a hand in which each player goes all-in or folds."""
     solution = solved(question.spot())
@@ -75,7 +71,6 @@ def pushfold(question: PushFoldQuestion) -> PushFoldReply:
     )
 
 
-@endpoint
 def import_hands(question: str) -> HandsReply:
     """The set-up of each hand in a history. Hands that can't be read are reported in `notices`."""
     found = read_hands(question)
@@ -83,9 +78,18 @@ def import_hands(question: str) -> HandsReply:
     return HandsReply(hands=hands, notices=word_unread(found))
 
 
-@endpoint
 def import_payouts(question: str) -> PayoutsReply:
     """The prizes in a payout list, a tournament summary or a HoldemResources structure."""
     payouts = read_payouts(question)
     check_payouts(payouts.prizes)
     return PayoutsReply(payouts=list(payouts.prizes), unit=payouts.unit, notices=[])
+
+
+ENDPOINTS = {
+    "icm": Endpoint(icm, stacks=[1000, 2500, 1500], payouts=[500, 300, 200]),
+    "deal": Endpoint(deal, stacks=[1000, 2500, 1500], payouts=[500, 300, 200], round_to=10),
+    "bet": Endpoint(bet, pot=100, bet=50),
+    "pushfold": Endpoint(pushfold, stacks=[1000, 1000], small_blind=50, big_blind=100, model="chips"),
+    "import/hands": Endpoint(import_hands),
+    "import/payouts": Endpoint(import_payouts),
+}

@@ -1,15 +1,21 @@
 """What the ICM calculator is asked."""
 
+from functools import partial
 from typing import Any
 
 from calculators.shared.bounties import BountyInputs
+from calculators.shared.heavy_work import computed
 from calculators.shared.inputs import Bounties, Count, Index, TableInField
 from pokercalc.engine import Standings, icm
+
+_LARGEST_QUICK_FIELD = 2000
 
 
 class IcmQuestion(TableInField):
     def standings(self, **bounties: Any) -> Standings:
-        return icm(self.stacks, self.payouts, other_stacks=self.everyone_else(), prize_pool=self.prize_pool, **bounties)
+        others = self.everyone_else()
+        standings = partial(icm, self.stacks, self.payouts, other_stacks=others, prize_pool=self.prize_pool, **bounties)
+        return computed(standings) if len(self.stacks + others) > _LARGEST_QUICK_FIELD else standings()
 
 
 class IcmInputs(BountyInputs, IcmQuestion):

@@ -13,6 +13,8 @@ from .menu import CALCULATORS
 
 def render_sheet(request: HttpRequest, sheet: Sheet, **extra: Any) -> HttpResponse:
     calculator, report = sheet.calculator, sheet.report
+    if sheet.busy and (request.method != "POST" or "HX-Request" in request.headers):
+        raise sheet.busy  # the address or the browser still has the inputs, so the refusal can be a cheap one
     others = [other for other in CALCULATORS.values() if report and other != calculator]
     context = {
         "layout": "base.html",
@@ -26,7 +28,8 @@ def render_sheet(request: HttpRequest, sheet: Sheet, **extra: Any) -> HttpRespon
         "adopters": [other for other in others if other.adopted(sheet.form.inputs)],
     }
     status = 422 if report is None and (request.method == "POST" or sheet.trouble) else 200
-    return render(request, f"{calculator.templates}/page.html", context | extra, status=status)
+    response = render(request, f"{calculator.templates}/page.html", context | extra, status=status)
+    return sheet.busy.mark(response) if sheet.busy else response
 
 
 def render_update(request: HttpRequest, sheet: Sheet) -> HttpResponse:

@@ -15,7 +15,6 @@ register_converter(CalculatorSlug, "calculator")
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("healthz", views.healthz),
     path("<calculator:slug>/", views.calculator, name="calculator"),
     path("<calculator:slug>/csv/", views.download, name="download"),
     path("<calculator:slug>/to/<calculator:to>/", views.carry, name="carry"),

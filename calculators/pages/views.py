@@ -2,11 +2,11 @@
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from calculators.shared.heavy_work import reading
 from calculators.shared.sheets import Sheet
 from calculators.shared.spreadsheet import csv_response
 from calculators.shared.uploads import posted_text
@@ -20,18 +20,15 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "pages/home.html")
 
 
-@never_cache
-def healthz(_request: HttpRequest) -> HttpResponse:
-    return HttpResponse("ok\n", content_type="text/plain")
-
-
 @csrf_exempt  # computing changes nothing, and this way a calculator needs no cookie
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
 def calculator(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method != "POST":
         return render_sheet(request, Sheet.from_query(CALCULATORS[slug], request.GET))
-    sheet = Sheet.from_typed(CALCULATORS[slug], posted_text(request))
+    with reading(request):
+        sheet = Sheet.from_typed(CALCULATORS[slug], posted_text(request))
+        sheet.form.is_valid()
     if "HX-Request" in request.headers:
         return render_update(request, sheet)
     if sheet.acted or sheet.report is None:

@@ -1,10 +1,10 @@
 """The form of the push/fold page. Rows are in table order; the inputs are in acting order."""
 
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from pydantic import ValidationError

@@ -50,23 +50,21 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
     sheet, owner = Sheet.from_query(CALCULATORS[slug], request.GET), Owner(request)
     if sheet.report is None:
         return render_sheet(request, sheet)
-    form, status, headers = SaveForm(request.POST if request.method == "POST" else None, sheet), 422, {}
+    form, busy = SaveForm(request.POST if request.method == "POST" else None, sheet), None
     try:
         if form.is_valid():
             scenario = form.save(owner, client_address(request))
             return owner.remember(HttpResponseRedirect(scenario.get_absolute_url(), status=303))
-    except BusyError as busy:
+    except BusyError as error:
         form.add_error(None, gettext("Too many scenarios were saved from your address in this hour. Try again later."))
-        status, headers = busy.status, {"Retry-After": str(busy.retry_after)}
+        busy = error
     except DatabaseError:
         form.add_error(None, gettext("Nothing can be saved just now, since the database is away. Try again soon."))
-        status, headers = 503, {"Retry-After": "30"}
+        busy = BusyError(503, 30)
     response = render(
-        request, "scenarios/save.html", {"form": form, "sheet": sheet}, status=status if form.errors else 200
+        request, "scenarios/save.html", {"form": form, "sheet": sheet}, status=422 if form.errors else 200
     )
-    for name, value in headers.items():
-        response[name] = value
-    return owner.remember(response)
+    return owner.remember(busy.mark(response) if busy else response)
 
 
 @unlisted

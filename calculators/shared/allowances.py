@@ -1,13 +1,13 @@
 """How much of something one client may use in a period, counted in the cache that all workers share."""
 
+import hashlib
 import ipaddress
 import time
 from dataclasses import dataclass
 
 from django.conf import settings
 from django.core.cache import cache
-from django.http import HttpRequest
-from django.utils.crypto import salted_hmac
+from django.http import HttpRequest, HttpResponse
 
 
 class BusyError(Exception):
@@ -16,6 +16,10 @@ class BusyError(Exception):
     def __init__(self, status: int, retry_after: int) -> None:
         super().__init__(status)
         self.status, self.retry_after = status, retry_after
+
+    def mark(self, response: HttpResponse) -> HttpResponse:
+        response.status_code, response["Retry-After"] = self.status, str(self.retry_after)
+        return response
 
 
 def client_address(request: HttpRequest) -> str:
@@ -38,14 +42,17 @@ class Allowance:
     limit: int
     seconds: int
 
-    def spend(self, client: str, cost: int = 1) -> None:
-        """Raises BusyError once the client has gone past the limit."""
-        period, elapsed = divmod(int(time.time()), self.seconds)
-        key = f"{self.name}:{period}:{salted_hmac('client', client).hexdigest()}"
+    def charge(self, client: str, cost: int) -> int:
+        """What the client has used in this period, this cost included."""
+        # No secret goes into the key, so that instances share their counts whatever their settings.
+        key = f"{self.name}:{int(time.time()) // self.seconds}:{hashlib.sha256(client.encode()).hexdigest()[:16]}"
         cache.add(key, 0, self.seconds)
         try:
-            spent = cache.incr(key, cost)
+            return cache.incr(key, cost) or cost
         except ValueError:  # the count was evicted in between
-            spent = cost
-        if spent > self.limit:
-            raise BusyError(429, self.seconds - elapsed)
+            return cost
+
+    def spend(self, client: str, cost: int) -> None:
+        """Raises BusyError once the client has gone past the limit."""
+        if self.charge(client, cost) > self.limit:
+            raise BusyError(429, self.seconds - int(time.time()) % self.seconds)

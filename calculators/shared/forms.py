@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any, ClassVar, Self, TypeAlias
 
 from django import forms
+from django.utils.functional import cached_property
 from pydantic import ValidationError
 
 from pokercalc.engine.problems import InputError

@@ -1,9 +1,9 @@
 """The prizes' part of a form."""
 
 import math
-from functools import cached_property
 from typing import Any
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 

@@ -3,16 +3,17 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Self
 
 from django.core.cache import cache
 from django.utils.crypto import salted_hmac
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from pydantic import ValidationError
 
 from pokercalc.engine.problems import InputError
 
+from .allowances import BusyError
 from .calculator import Calculator, Report
 from .forms import ActionRefusedError, CalculatorForm, Typed
 from .inputs import Inputs
@@ -27,7 +28,8 @@ _LONGEST_QUERY = 1800
 class Sheet:
     calculator: Calculator
     form: CalculatorForm
-    trouble: list[str] = field(default_factory=list)  # why an address could not be opened
+    trouble: list[str] = field(default_factory=list)  # why there is no result, where no field is at fault
+    busy: BusyError | None = None
     acted: bool = False  # whether a button has changed the text, so that the whole form must be drawn again
 
     @classmethod
@@ -71,6 +73,10 @@ class Sheet:
             report = self.calculator.report(self.form.inputs)
         except InputError as error:
             self.form.refuse(error)
+            return None
+        except BusyError as error:
+            self.busy = error
+            self.trouble.append(gettext("The site is busy. Your inputs are still here: try again in a few seconds."))
             return None
         self.form.describe()
         return report

@@ -1,9 +1,13 @@
 """A user of a running site, with cookies of their own."""
 
+import os
 import re
+import subprocess
 import urllib.error
 import urllib.parse
 import urllib.request
+
+from scripts.serving import COMMAND
 
 
 class Visitor:
@@ -32,3 +36,14 @@ class Visitor:
         reply = self.try_to_save(title)
         assert reply.status == 200
         return urllib.parse.urlsplit(reply.url).path
+
+
+def nine_handed(extra_chips=0):
+    """Each number of extra chips makes a table that no cache has seen."""
+    stacks = ",".join(str(900 + 310 * seat + extra_chips) for seat in range(9))
+    return f"/push-fold/?stacks={stacks}&small_blind=100&big_blind=200&payouts=50,30,20"
+
+
+def manage(data_dir, *arguments, **settings):
+    environment = os.environ | {"POKERCALC_DATA_DIR": str(data_dir)} | settings
+    return subprocess.run([COMMAND, "manage", *arguments], env=environment, capture_output=True, text=True)

@@ -1,0 +1,20 @@
+"""Keeps inputs and private links out of the logs. Both can stand in an address or in an exception's message."""
+
+import logging
+import traceback
+
+
+class Discreet(logging.Filter):
+    def filter(self, record: logging.LogRecord) -> bool:
+        if getattr(record, "status_code", None) == 503:
+            return False  # a busy site's refusals are no fault, and would flood the log
+        if record.name.startswith(("django.request", "django.security")):
+            match = getattr(getattr(record, "request", None), "resolver_match", None)
+            route = f"/{match.route}" if match else "no route"
+            record.msg, record.args = f"{record.name}: status {getattr(record, 'status_code', '?')} at {route}", ()
+        elif str(record.msg).startswith(("Invalid request", "Error handling request")):  # gunicorn quotes the request
+            record.msg, record.args = "A request could not be handled", ()
+        if record.exc_info and (error := record.exc_info[1]):
+            record.exc_text = "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
+            record.exc_info = None
+        return True

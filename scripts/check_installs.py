@@ -1,0 +1,73 @@
+"""Installs the last commit in each supported way, outside the checkout, and uses the site that each one serves."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import urllib.request
+from pathlib import Path
+
+from .serving import serving
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def run(*command: object) -> None:
+    subprocess.run([str(part) for part in command], check=True)
+
+
+def pip_install(folder: Path, requirement: object) -> Path:
+    run(sys.executable, "-m", "venv", folder)
+    run(folder / "bin/pip", "install", "--quiet", "--disable-pip-version-check", requirement)
+    return folder
+
+
+def from_wheel(folder: Path) -> Path:
+    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, f"git+file://{ROOT}")
+    return pip_install(folder / "env", next(folder.glob("*.whl")))
+
+
+def from_git(folder: Path) -> Path:
+    return pip_install(folder / "env", f"git+file://{ROOT}")
+
+
+def as_the_dockerfile_does(folder: Path) -> Path:
+    """From only what .dockerignore lets in."""
+    run("git", "clone", "--quiet", ROOT, source := folder / "source")
+    kept = re.findall("^!(.*)", (ROOT / ".dockerignore").read_text(), re.MULTILINE)
+    for path in source.iterdir():
+        if path.name not in kept:
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+    run(source / "scripts/install", folder / "env")
+    shutil.rmtree(source)
+    return folder / "env"
+
+
+def use(url: str) -> None:
+    def read(path: str, body: bytes | None = None) -> str:
+        with urllib.request.urlopen(urllib.request.Request(url + path, body, {"Accept-Language": "es"})) as reply:
+            return str(reply.read().decode())
+
+    page, login = read("/push-fold/"), read("/admin/login/")
+    spot = {"stacks": [1000, 1000], "small_blind": 50, "big_blind": 100, "model": "chips"}
+    assets = re.findall('"(/static/[^"]+)"', page + login)
+    checks = {
+        "Spanish": "Ciega grande" in page,
+        "presets": "Sit &amp; Go de 9" in page,
+        "the admin": "Contraseña" in login,
+        "static files": len(assets) > 5 and all(map(read, assets)),
+        "a solve": round(json.loads(read("/api/v1/pushfold", json.dumps(spot).encode()))["decisions"][0]["percent"])
+        == 58,
+    }
+    if failed := [name for name, holds in checks.items() if not holds]:
+        sys.exit(f"Missing from the installed site: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    for install in (from_wheel, from_git, as_the_dockerfile_does):
+        with tempfile.TemporaryDirectory() as scratch:
+            with serving(Path(scratch, "data"), install(Path(scratch)) / "bin/pokercalc") as site:
+                use(site.url)
+            print(f"ok    {install.__name__}", flush=True)
