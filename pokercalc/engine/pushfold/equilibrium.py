@@ -1,19 +1,21 @@
-"""Finds the equilibrium by predictive regret matching+, at every decision at once."""
+"""Learns on rough gains, corrects them by full outcomes, and decides when the ranges are an equilibrium."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..arrays import Floats
+from .learner import Learner
 from .locks import Locks
 from .play import Outcome, Play
+from .rough import Rough
 from .tables import DEALT
 
 ACCEPTABLE_MBB = 1.0
-_ROUND = 20  # iterations on the rough gains between one full outcome and the next
-_FIRST_GUESS = 0.2
-_PATIENCE = 100  # iterations before foresight starts to grow
-_FORESIGHT_STEP = 50  # iterations for it to grow by one
+_SHORTEST_ROUND = 10  # iterations
+_ROUND_SHARE = 8  # later rounds take one iteration for this many so far, to average over slower swings
+_CORRECTION_LIFE = 20, 100  # the least and the most iterations before a full outcome is due
+_SETTLING = 0.1  # a hand that ends a round on one choice, having taken the other less often than this, has settled
 # A gain within this share of the gap between a decision's best and worst hands is about a quarter of a point of
 # equity, which is as fine as the tables can tell.
 _INDIFFERENT = 0.004
@@ -30,52 +32,70 @@ class Equilibrium:
     error_mbb: float
 
 
-class _Learner:
-    """Every hand at every decision takes each choice in proportion to its regret at not having taken it so far."""
+class _Estimate:
+    """Rough gains, plus what they were off by at the latest full outcome."""
 
-    def __init__(self, locks: Locks) -> None:
-        self.locks = locks
-        self.strategy = locks.impose(np.full((len(locks.locked), len(DEALT)), _FIRST_GUESS, np.float32))
-        self.regrets: Floats = np.zeros((2, *self.strategy.shape), np.float32)  # [fold or go in, decision, hand]
-        self.iterations = 0
+    def __init__(self, play: Play) -> None:
+        self.rough = Rough(play)
+        self.correction = np.zeros((len(play.tree.decisions), len(DEALT)), np.float32)
+        self.last_miss = np.zeros_like(self.correction)
+        self.corrections = 0
 
-    def learn(self, gain: Floats) -> None:
-        self.iterations += 1
-        latest = np.array([-self.strategy * gain, (1 - self.strategy) * gain])
-        # Old regrets come from ranges that nobody plays any more. Letting them fade faster than this is unstable.
-        self.regrets = np.maximum(self.regrets + latest, 0) * (self.iterations / (self.iterations + 1)) ** 0.5
-        # Predict that the latest regret comes again. Most tables soon settle that way. On the rest, satellite bubbles
-        # above all, the ranges chase each other in a circle, and looking further ahead damps that.
-        foresight = 1 + max(0, self.iterations - _PATIENCE) / _FORESIGHT_STEP
-        fold, go_in = np.maximum(self.regrets + foresight * latest, 0)
-        matched = np.divide(go_in, fold + go_in, out=(gain > 0).astype(np.float32), where=fold + go_in > 0)
-        self.strategy = self.locks.impose(matched)
+    def gain(self, strategy: Floats) -> Floats:
+        return self.rough.gain(strategy) + self.correction
+
+    def correct(self, miss: Floats) -> None:
+        """`miss` is a full outcome's gain less the estimate for the same strategy."""
+        # A correction that undoes the one before can send the ranges back and forth for ever, so it goes half way.
+        # The first is the whole gap between rough and true gains, and says nothing of that.
+        undoing = (np.vecdot(miss, self.last_miss) < 0) & (self.corrections > 1)
+        self.correction += np.where(undoing[:, None], miss / 2, miss)
+        self.last_miss = miss
+        self.corrections += 1
 
 
 def find_equilibrium(play: Play, locks: Locks, target_mbb: float, max_iterations: int) -> Equilibrium:
-    """The first round that is within the target and has no hand misplayed, or else the round that came nearest."""
-    learner = _Learner(locks)
-    correction = np.zeros_like(learner.strategy)
-    best, least_miss = None, (True, np.inf)
+    """The first full outcome that is within the target and has no hand misplayed, or else the one that came nearest."""
+
+    def faults(strategy: Floats, outcome: Outcome) -> tuple[float, float]:
+        misplay = float(_misplay(strategy, outcome.gain, locks).max(initial=0))
+        return play.error_mbb(strategy, outcome, locks.locked), misplay
+
+    def solved(error: float, misplay: float) -> bool:
+        return error <= target_mbb and misplay <= _INDIFFERENT
+
+    learner, estimate = Learner(locks), _Estimate(play)
+    outcome, due = None, min(_CORRECTION_LIFE[0], max_iterations)
+    best, least_fault = None, (True, np.inf)
     while best is None or learner.iterations < max_iterations:
-        length = int(np.clip(max_iterations - learner.iterations, 1, _ROUND))
-        played = np.zeros_like(correction)
-        for _ in range(length):
-            learner.learn(play.rough_gain(learner.strategy) + correction)
-            played += learner.strategy
-        # A mean over one round, unlike one over all of them, is exactly 0 or 1 for each hand that has settled.
-        strategy = locks.impose((played / length).round(3))
+        strategy = _play_round(learner, estimate, max_iterations)
+        gain = estimate.gain(strategy)
+        # A full outcome costs as much as a round or two. Before one is due, it is worth that only to confirm a finish.
+        if learner.iterations < due and (outcome is None or not solved(*faults(strategy, replace(outcome, gain=gain)))):
+            continue
         outcome = play.outcome(strategy)
-        error = play.error_mbb(strategy, outcome, locks.locked)
-        misplay = _misplay(strategy, outcome.gain, locks).max(initial=0)
-        if error <= target_mbb and misplay <= _INDIFFERENT:
+        error, misplay = faults(strategy, outcome)
+        if solved(error, misplay):
             return _agreeing(play, locks, strategy, outcome)
         # The error alone is blind to decisions that are rarely reached.
-        miss = (error > ACCEPTABLE_MBB, error + _MBB_PER_MISPLAY * float(misplay))
-        if best is None or miss < least_miss:
-            best, least_miss = (strategy, outcome), miss
-        correction = outcome.gain - play.rough_gain(strategy)
+        fault = (error > ACCEPTABLE_MBB, error + _MBB_PER_MISPLAY * misplay)
+        if best is None or fault < least_fault:
+            best, least_fault = (strategy, outcome), fault
+        estimate.correct(outcome.gain - gain)
+        due = min(learner.iterations + int(np.clip(learner.iterations, *_CORRECTION_LIFE)), max_iterations)
     return _agreeing(play, locks, *best)
+
+
+def _play_round(learner: Learner, estimate: _Estimate, max_iterations: int) -> Floats:
+    """The mean strategy of some more iterations. Unlike a mean over all, it is 0 or 1 where a hand has settled."""
+    length = max(_SHORTEST_ROUND, learner.iterations // _ROUND_SHARE)
+    length = max(1, min(length, max_iterations - learner.iterations))
+    played = np.zeros_like(learner.strategy)
+    for _ in range(length):
+        learner.learn(estimate.gain(learner.strategy))
+        played += learner.strategy
+    mean, last = (played / length).round(3), learner.strategy
+    return learner.locks.impose(np.where((last == last.round()) & (abs(mean - last) < _SETTLING), last, mean))
 
 
 def _misplay(strategy: Floats, gain: Floats, locks: Locks) -> Floats:

@@ -19,10 +19,9 @@ from .tree import Tree
 
 # Those who face an action that is never taken must still put a range on it. It is taken by a rare slip: a fold with
 # any hand, or going in with a premium one.
-_SLIP = 1e-6
-_PREMIUM = np.zeros(len(DEALT), np.float32)
-_PREMIUM[[HAND_INDEX[hand] for hand in ("AA", "KK", "QQ", "AKs", "AKo")]] = 1, 0.5, 0.25, 0.25, 0.1
-_ROUGH_TRAITS = 12
+SLIP = 1e-6
+PREMIUM = np.zeros(len(DEALT), np.float32)
+PREMIUM[[HAND_INDEX[hand] for hand in ("AA", "KK", "QQ", "AKs", "AKo")]] = 1, 0.5, 0.25, 0.25, 0.1
 _SPARE_RANKS = RANK_COUNTS - DEALT @ RANK_COUNTS  # [hand, rank]: its cards, less those of a random hand
 
 
@@ -34,7 +33,7 @@ class Outcome:
     ordering_chances: list[Floats]  # for each group of endings, [pot, ordering]
 
 
-class _Group:
+class Group:
     """Endings as the sums need them: in big blinds, and with the actions of those in and out of each pot."""
 
     def __init__(self, endings: Endings, tree: Tree, common: Floats, big_blind_worth: float) -> None:
@@ -46,7 +45,7 @@ class _Group:
         self.folds = np.where(actions < len(tree.decisions), actions, tree.no_choice)  # [pot, seat]
 
 
-def _exp(log_chances: Floats) -> Floats:
+def chances_from_logs(log_chances: Floats) -> Floats:
     """Rarer lines count as no rarer than this, so that products of chances stay within float32."""
     chances: Floats = np.exp(np.maximum(log_chances, -40))
     return chances
@@ -58,7 +57,7 @@ class Play:
     def __init__(self, tree: Tree, endings: list[Endings], big_blind_worth: float) -> None:
         self.tree = tree
         # Only differences matter, and float32 keeps them only once what is common has been taken off.
-        self.groups = [_Group(group, tree, endings[0].worth[0, 0], big_blind_worth) for group in endings]
+        self.groups = [Group(group, tree, endings[0].worth[0, 0], big_blind_worth) for group in endings]
         seats = np.arange(tree.actions.shape[1])
         self.later = (seats[:, None] > seats).astype(np.float32)  # [seat, seat]: the first acts after the second
 
@@ -74,13 +73,6 @@ class Play:
         self.holding_lines = np.concatenate([group.lines.repeat(group.size) for group in self.groups])[self.holdings]
         self.holding_seats = tree.players[decision]
 
-    def rough_gain(self, strategy: Floats) -> Floats:
-        """Outcome.gain at a fraction of the cost: only the deciding seat's cards count as gone from the deck."""
-        ranges, log_frequency, lift = self._actions(strategy)
-        showdowns = [show_down(ranges[group.actions], group.members_worth, _ROUGH_TRAITS) for group in self.groups]
-        onward = _exp(log_frequency @ self.later)
-        return self._gain(onward, lift[self.tree.actions.T].prod(0), showdowns)
-
     def outcome(self, strategy: Floats) -> Outcome:
         tree = self.tree
         ranges, log_frequency, lift = self._actions(strategy)
@@ -88,7 +80,7 @@ class Play:
         log_pairs = np.log(lift[tree.actions] @ ranges[tree.actions].swapaxes(1, 2))  # [line, seat, seat]
         log_pairs = log_pairs.sum(2) - log_pairs.diagonal(axis1=1, axis2=2)  # [line, seat]: the pairs that it is in
         log_all_pairs = log_pairs.sum(1, keepdims=True) / 2
-        onward = _exp(log_frequency @ self.later + log_all_pairs - log_pairs)
+        onward = chances_from_logs(log_frequency @ self.later + log_all_pairs - log_pairs)
 
         spare_ranks = ranges @ _SPARE_RANKS  # [action, rank]
         showdowns, cares = [], np.empty((*tree.actions.shape, spare_ranks.shape[1]), np.float32)
@@ -116,14 +108,12 @@ class Play:
 
         The lift is how much likelier the action is when another seat holds the hand.
         """
-        ranges = DEALT * np.vstack([1 - strategy + _SLIP, strategy + _SLIP * _PREMIUM, np.ones_like(DEALT)])
+        ranges = DEALT * np.vstack([1 - strategy + SLIP, strategy + SLIP * PREMIUM, np.ones_like(DEALT)])
         frequency = ranges.sum(1)
         ranges /= frequency[:, None]
         return ranges, np.log(frequency)[self.tree.actions], ranges @ tables().together
 
-    def _gain(
-        self, onward: Floats, line_lift: Floats, showdowns: list[Showdown], onlooking: Floats | float = 0
-    ) -> Floats:
+    def _gain(self, onward: Floats, line_lift: Floats, showdowns: list[Showdown], onlooking: Floats) -> Floats:
         """Each choice is worth the mean of the lines after it, weighted by `onward` times `line_lift`.
 
         `onward` [line, seat] is the chance of the line once the seat has acted, and `line_lift` [line, hand] the

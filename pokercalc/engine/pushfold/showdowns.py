@@ -15,7 +15,7 @@ from .tables import ORDERINGS, all_orderings, tables
 _FIRST_TWO_SWAPPED = [ORDERINGS[3].tolist().index([second, first, third]) for first, second, third in ORDERINGS[3]]
 _TIE, _FIRST_WINS, _SECOND_WINS = range(3)  # the rows of ORDERINGS[2]
 # The basis cannot tell a deal that is this unlikely from one that is impossible, such as a third pair of aces.
-_RARE_DEAL = 0.02
+RARE_DEAL = 0.02
 
 
 class Showdown(NamedTuple):
@@ -72,5 +72,5 @@ def _three_way(ranges: Floats, worth: Floats, traits: int | None) -> Showdown:
     worst, best = worth.min(2, keepdims=True), worth.max(2, keepdims=True)
     sums = np.moveaxis(np.stack([worth - worst, np.ones_like(worth)], axis=2) @ results, 2, 0)
     excess, dealt = (sums.reshape(-1, traits) @ basis.T).reshape(2, *ranges.shape)
-    held = np.minimum(worst + np.maximum(excess, 0) / np.maximum(dealt, _RARE_DEAL), best)
+    held = np.minimum(worst + np.maximum(excess, 0) / np.maximum(dealt, RARE_DEAL), best)
     return Showdown(chances / chances.sum(1, keepdims=True), held)

@@ -1,0 +1,55 @@
+"""Predictive regret matching+ at every decision at once, with a step for each hand that adapts to how it moves."""
+
+import numpy as np
+
+from ..arrays import Floats
+from .locks import Locks
+from .tables import DEALT
+
+_FIRST_GUESS = 0.2
+_RECENT = 0.25  # the weight of the latest move in a hand's running means
+_HASTE = 0.15  # the most that a hand's regrets shrink in one iteration for creeping
+_CAUTION = 0.12  # the most that they grow for swinging
+_SMALL_SWING = 0.005  # a hand that moves by less than this is mostly following the swings of others
+_LEAST_MOVE = 1e-9  # keeps the running means of a settled hand above zero
+
+
+class Learner:
+    """Every hand at every decision takes each choice in proportion to its regret at not having taken it so far."""
+
+    def __init__(self, locks: Locks) -> None:
+        self.locks = locks
+        self.strategy = locks.impose(np.full((len(locks.locked), len(DEALT)), _FIRST_GUESS, np.float32))
+        self.regrets: Floats = np.zeros((2, *self.strategy.shape), np.float32)  # [fold or go in, decision, hand]
+        # Running means of how each hand's frequency moves, with and without the sign.
+        self.drift, self.travel = np.zeros_like(self.strategy), np.full_like(self.strategy, _LEAST_MOVE)
+        self.iterations = 0
+
+    def learn(self, gain: Floats) -> None:
+        self.iterations += 1
+        earned = self.strategy * gain
+        latest = np.array([-earned, gain - earned])
+        # Old regrets come from ranges that nobody plays any more. Letting them all fade faster than this is unstable.
+        fade = (self.iterations / (self.iterations + 1)) ** 0.5
+        self.regrets = np.maximum(self.regrets + latest, 0) * (fade * self._inertia())
+        # Predict that the latest regret comes again.
+        fold, go_in = np.maximum(self.regrets + latest, 0)
+        total = fold + go_in
+        strategy = self.locks.impose(np.divide(go_in, total, out=(gain > 0).astype(np.float32), where=total > 0))
+
+        move = strategy - self.strategy + _LEAST_MOVE
+        self.drift += _RECENT * (move - self.drift)
+        self.travel += _RECENT * (abs(move) - self.travel)
+        self.strategy = strategy
+
+    def _inertia(self) -> Floats:
+        """A factor for each hand's regrets. The larger they are, the less one iteration moves the hand.
+
+        A mixed hand that creeps one way would take hundreds of iterations to arrive, so its steps grow. One that swings
+        to and fro keeps the ranges that face it swinging too, so its steps shrink.
+        """
+        steadiness = np.square(self.drift / self.travel)
+        creeping = steadiness * ((self.strategy > 0) & (self.strategy < 1))
+        swinging = (1 - steadiness) * self.travel / (self.travel + _SMALL_SWING)
+        inertia: Floats = 1 - _HASTE * creeping + _CAUTION * swinging
+        return inertia
