@@ -4,7 +4,6 @@ import json
 import tempfile
 import time
 import urllib.error
-import urllib.parse
 import urllib.request
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,6 +11,7 @@ from pathlib import Path
 from scripts.serving import serving
 
 from .figures import Figure, worker_megabytes
+from .pages import fetch
 
 _SIZE = 1_400_000  # just under the limit of a list's box, past which nothing is read at all
 _TEXTS = [(piece * _SIZE)[:_SIZE] for piece in ("9", "1 ", "1\n", "a\n", "[", "<a>", "a,1,", "1: 1\n", "-1\t")]
@@ -27,8 +27,16 @@ _FIELDS = {
 def _requests() -> Iterator[tuple[str, bytes]]:
     for slug, fields in _FIELDS.items():
         for field in fields:
-            yield from ((f"/{slug}/#{field}", urllib.parse.urlencode({field: text}).encode()) for text in _TEXTS)
-    values: list[object] = [[1] * 1_500_000, ["x"] * 900_000, [[]] * 1_000_000, {str(key): 1 for key in range(300_000)}]
+            # Marks stay unescaped, or the limit on escapes would refuse these before any reader saw them.
+            yield from ((f"/{slug}/#{field}", f"{field}={text}".encode()) for text in _TEXTS)
+    yield from (("/icm/", b"history=" + b"%5B" * escapes) for escapes in (399_000, 2_000_000))
+    values: list[object] = [
+        [1] * 190_000,
+        [1] * 1_500_000,
+        ["x"] * 900_000,
+        [[]] * 1_000_000,
+        {str(key): 1 for key in range(300_000)},
+    ]
     for route in ("icm", "deal", "pushfold", "bet"):
         bodies = [json.dumps({"stacks": value}) for value in values] + [json.dumps(values[-1]), "[" * 5_000_000]
         yield from ((f"/api/v1/{route}", body.encode()) for body in bodies)
@@ -44,6 +52,7 @@ def measure() -> Iterator[Figure]:
         tempfile.TemporaryDirectory() as data_dir,
         serving(Path(data_dir), POKERCALC_WORKERS="1", POKERCALC_WORK_SECONDS="600") as site,
     ):
+        fetch(f"{site.url}/push-fold/")  # starting up is no part of a refusal
         for path, body in _requests():
             started = time.perf_counter()
             try:

@@ -15,6 +15,9 @@ from pokercalc.readers.text import MAX_FILE_BYTES, decode
 
 from .replies import Refusal
 
+# Parsed JSON takes many times the memory of its text. No request within the limits has this many of these marks.
+_MOST_MARKS = {b",": 200_000, b"[": 1000, b"{": 1000, b'"': 5000}
+
 
 def _json(reply: BaseModel, status: int = 200, **headers: str) -> HttpResponse:
     return HttpResponse(reply.model_dump_json(), content_type="application/json", status=status, headers=headers)
@@ -37,6 +40,8 @@ class Endpoint:
         if len(body := request.body) > MAX_FILE_BYTES:
             raise RequestDataTooBig
         try:
+            if self.question and any(body.count(mark) > most for mark, most in _MOST_MARKS.items()):
+                raise InputError("too_many_values")
             with reading(request):
                 asked = self.question.model_validate_json(body, strict=True) if self.question else decode(body)
                 return _json(self.answer(asked))

@@ -85,12 +85,15 @@ class Walk:
             status = "all_in" if seat in shown.all_in else "folded"
         else:
             status = "acting" if seat == shown.player else "behind"
-        resume = max(seat + 1, shown.player)
         can_choose = self.decision(Selection(seat, others)) is not None
         return SeatState(
             status=status,
             decision=decision,
             view=self.selection(decision) if decision else None,
-            go_in=self.next_from(resume, (*others, seat)) if can_choose else None,
-            fold=self.next_from(resume, others) if can_choose else None,
+            go_in=self._after(seat, (*others, seat), shown) if can_choose else None,
+            fold=self._after(seat, others, shown) if can_choose else None,
         )
+
+    def _after(self, seat: int, chosen: Seats, shown: Selection) -> Selection | None:
+        """Changing an earlier seat keeps the player on show, as long as that player still has a decision."""
+        return self.next_from(max(seat + 1, shown.player), chosen) or self.next_from(seat + 1, chosen)

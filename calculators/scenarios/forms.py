@@ -47,6 +47,8 @@ class SaveForm(NotedForm):
             del self.fields["asks"], self.fields["hand"]
 
     def clean(self) -> None:
+        if self.cleaned_data.get("asks"):  # the verdict is then on the student's answer, not on the pasted hand
+            self.inputs = self.inputs.model_copy(update={"review": None})
         if self.cleaned_data.get("hand"):
             self.inputs = self.inputs.model_copy(update={"hand": self.cleaned_data["hand"]})
         elif self.cleaned_data.get("asks"):

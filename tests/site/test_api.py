@@ -46,3 +46,12 @@ def test_a_body_that_is_no_request_is_refused_in_json(client, body):
 
 def test_only_post_is_allowed(client):
     assert client.get("/api/v1/icm")["Allow"] == "POST"
+
+
+def test_a_body_of_countless_values_is_refused_before_it_is_parsed(api):
+    assert "far more values" in api("icm", stacks=[[]] * 5000).json()["errors"]["body"][0]
+
+
+def test_the_largest_field_is_taken(api):
+    reply = api("icm", stacks=[1.5] * 10, other_stacks=[1.5] * 19_990, payouts=[2] * 20_000)
+    assert reply.json()["equity"] == pytest.approx([2] * 10)

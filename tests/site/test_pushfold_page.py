@@ -36,6 +36,10 @@ def test_walking_the_tree_needs_no_new_solve(visit, monkeypatch):
     assert page.press("#fold-0").text("#decision-title") == "SB calls BTN"
 
 
+def test_folding_the_only_shove_goes_on_to_the_next_opener(visit):
+    assert visit(f"{BUBBLE}&player=3&all_in=1").press("#fold-1").text("#decision-title") == "SB shoves"
+
+
 def test_the_button_sets_the_acting_order_and_the_rows_stay_put(visit):
     page = visit(BUBBLE).submit(mark="3")
     assert "stacks=7500,3000,1600,1400" in page.query
