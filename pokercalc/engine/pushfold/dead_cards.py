@@ -6,12 +6,24 @@ the orderings move by the least that accounts for all three pairs.
 
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import Floats
-from .showdowns import Showdown, against_rival
+from .showdowns import Showdown, against
 from .tables import ORDERINGS, RANK_COUNTS, tables
+
+
+class _Member(NamedTuple):
+    """One member's range in each pot, and how a rival's hand does against it."""
+
+    range: Floats  # [pot, hand]
+    mix: Floats  # [pot, trait]
+    dealt: Floats  # [pot, rival's hand]: the weight of the deal
+    equity: Floats  # [pot, rival's hand], times that weight
+    by_rank: Floats  # [pot, rank, rival's trait]: the equity that a dead card adds, times that weight
+    added: Floats  # [pot, rival's hand]: the equity that the pot's dead cards add
 
 
 @cache
@@ -31,11 +43,12 @@ def with_dead_cards(showdown: Showdown, ranges: Floats, worth: Floats, dead: Flo
     chances, held = showdown.chances.copy(), showdown.held.copy()
     per_rank = np.zeros((*dead.shape, chances.shape[1]), np.float32)
     size = ranges.shape[1]
-    for pair, shift in zip(combinations(range(size), 2), _pair_shifts(size), strict=True):
-        by_hand, on_board, in_hands = _equity_changes(ranges[:, pair], dead)
+    members = _members(ranges, dead) if size > 1 else []
+    for (first, second), shift in zip(combinations(range(size), 2), _pair_shifts(size), strict=True):
+        on_board, in_hands = _gain_from_card(members[first], members[second])
         overall = np.vecdot(on_board, dead)[:, None]
         change = np.tile(overall[..., None], (1, *held.shape[1:]))  # [pot, member, hand], to the first's equity
-        change[:, pair[0]], change[:, pair[1]] = by_hand[:, 0], -by_hand[:, 1]
+        change[:, first], change[:, second] = members[second].added, -members[first].added
         held += (shift @ worth)[..., None] * change
         chances += overall * shift
         per_rank += (on_board + in_hands)[..., None] * shift
@@ -43,20 +56,28 @@ def with_dead_cards(showdown: Showdown, ranges: Floats, worth: Floats, dead: Flo
     return Showdown(chances / chances.sum(1, keepdims=True), held), per_rank
 
 
-def _equity_changes(ranges: Floats, dead: Floats) -> tuple[Floats, Floats, Floats]:
-    """For two members, the equity [pot, member, hand] that `dead` adds, then the first's gain [pot, rank] from a card.
-
-    That gain has two parts: the card cannot come on the board, and hands that need its rank are a quarter less likely.
-    """
+def _members(ranges: Floats, dead: Floats) -> list[_Member]:
     basis = tables().basis
-    dealt, wins, ties = against_rival(ranges)
-    deals, shares = np.vecdot(ranges, dealt)[..., None], ranges * (wins + ties / 2)
-    lead = shares - ranges * dealt * shares.sum(2, keepdims=True) / deals  # over the equity of the whole range
+    dealt, wins, ties = against(ranges)
+    mixes = np.tensordot(ranges, basis, 1)
+    by_rank = np.tensordot(mixes, tables().dead_rank, 1)
+    added = np.tensordot((dead[:, None, None] @ by_rank)[:, :, 0], basis.T, 1) / dealt
+    parts = ranges, mixes, dealt, wins + ties / 2, by_rank, added
+    return [_Member(*(part[:, member] for part in parts)) for member in range(ranges.shape[1])]
 
-    mixes = np.tensordot(ranges, basis, 1)  # [pot, member, trait]
-    by_rank = np.tensordot(mixes[:, ::-1], tables().dead_rank, 1)  # [pot, member, rank, trait]
-    return (
-        np.tensordot((dead[:, None, None] @ by_rank)[:, :, 0], basis.T, 1) / dealt,
-        np.vecdot(by_rank[:, 0], mixes[:, :1]) / deals[:, 0],
-        (lead[:, 1] - lead[:, 0]) @ RANK_COUNTS / 4 / deals[:, 0],
-    )
+
+def _gain_from_card(first: _Member, second: _Member) -> tuple[Floats, Floats]:
+    """The equity [pot, rank] that the first gains against the second from one dead card.
+
+    It has two parts: the card cannot come on the board, and hands that need its rank are a quarter less likely.
+    """
+    deals = np.vecdot(first.range, second.dealt)[:, None]
+
+    def lead(member: _Member, rival: _Member) -> Floats:
+        """Each hand's equity over that of the whole range, weighted by how often it is held."""
+        shares = member.range * rival.equity
+        over: Floats = shares - member.range * rival.dealt * shares.sum(1, keepdims=True) / deals
+        return over
+
+    on_board = np.vecdot(second.by_rank, first.mix[:, None]) / deals
+    return on_board, (lead(second, first) - lead(first, second)) @ RANK_COUNTS / 4 / deals

@@ -14,8 +14,8 @@ from .tables import DEALT
 ACCEPTABLE_MBB = 1.0
 _SHORTEST_ROUND = 10  # iterations
 _ROUND_SHARE = 8  # later rounds take one iteration for this many so far, to average over slower swings
-_CORRECTION_LIFE = 20, 100  # the least and the most iterations before a full outcome is due
-_SETTLING = 0.1  # a hand that ends a round on one choice, having taken the other less often than this, has settled
+_CORRECTION_LIFE = 30, 80  # the least and the most iterations before a full outcome is due
+_SETTLING = 3  # a hand that ends a round on one choice has settled if the other took less than this many iterations
 # A gain within this share of the gap between a decision's best and worst hands is about a quarter of a point of
 # equity, which is as fine as the tables can tell.
 _INDIFFERENT = 0.004
@@ -95,7 +95,8 @@ def _play_round(learner: Learner, estimate: _Estimate, max_iterations: int) -> F
         learner.learn(estimate.gain(learner.strategy))
         played += learner.strategy
     mean, last = (played / length).round(3), learner.strategy
-    return learner.locks.impose(np.where((last == last.round()) & (abs(mean - last) < _SETTLING), last, mean))
+    settled = (last == last.round()) & (abs(mean - last) * length < _SETTLING)
+    return learner.locks.impose(np.where(settled, last, mean))
 
 
 def _misplay(strategy: Floats, gain: Floats, locks: Locks) -> Floats:

@@ -20,8 +20,9 @@ from .tree import Tree
 # Those who face an action that is never taken must still put a range on it. It is taken by a rare slip: a fold with
 # any hand, or going in with a premium one.
 SLIP = 1e-6
-PREMIUM = np.zeros(len(DEALT), np.float32)
-PREMIUM[[HAND_INDEX[hand] for hand in ("AA", "KK", "QQ", "AKs", "AKo")]] = 1, 0.5, 0.25, 0.25, 0.1
+SLIP_IN = np.zeros(len(DEALT), np.float32)
+SLIP_IN[[HAND_INDEX[hand] for hand in ("AA", "KK", "QQ", "AKs", "AKo")]] = 1, 0.5, 0.25, 0.25, 0.1
+SLIP_IN *= SLIP
 _SPARE_RANKS = RANK_COUNTS - DEALT @ RANK_COUNTS  # [hand, rank]: its cards, less those of a random hand
 
 
@@ -108,7 +109,7 @@ class Play:
 
         The lift is how much likelier the action is when another seat holds the hand.
         """
-        ranges = DEALT * np.vstack([1 - strategy + SLIP, strategy + SLIP * PREMIUM, np.ones_like(DEALT)])
+        ranges = DEALT * np.vstack([1 - strategy + SLIP, strategy + SLIP_IN, np.ones_like(DEALT)])
         frequency = ranges.sum(1)
         ranges /= frequency[:, None]
         return ranges, np.log(frequency)[self.tree.actions], ranges @ tables().together

@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from ..arrays import Floats
-from .play import PREMIUM, SLIP, Group, Play, chances_from_logs
+from .play import SLIP, SLIP_IN, Group, Play, chances_from_logs
 from .showdowns import RARE_DEAL
 from .tables import DEALT, ORDERINGS, all_orderings, tables
 
@@ -46,6 +46,7 @@ class _Pots:
         self.rivals = group.actions[:, rivals].reshape(group.actions.size, -1) - decisions  # [holding, rival]
         self.distinct_rivals, self.rival_rows = np.unique(self.rivals[:, 0], return_inverse=True)
         self.own = group.actions[:, 0] - decisions  # [pot]: the first member's range
+        # Where each holding is in a flat [line, seat].
         self.turns = (group.lines[:, None] * group.worth.shape[2] + group.endings.members).reshape(-1, 1, 1)
 
         chosen = (np.arange(decisions)[:, None] + decisions == group.actions.ravel()).astype(np.float32)
@@ -60,17 +61,17 @@ class _Pots:
         """Worth above the baseline and weight of the deal [decision, sum, hand], and the pots' worth [pot, seat]."""
         size = self.group.size
         if size == 2:
-            results = (ranges[self.distinct_rivals] @ _table(size))[self.rival_rows]
+            results = (ranges[self.distinct_rivals] @ _table(size)).take(self.rival_rows, 0)
         else:
             ranges = ranges @ self.basis
-            mixes = ranges[self.rivals]
+            mixes = ranges.take(self.rivals, 0)
             results = np.einsum("hs,ht->hst", mixes[:, 0], mixes[:, 1]).reshape(len(mixes), -1) @ _table(size)
         results = results.reshape(len(results), len(ORDERINGS[size]), -1)  # [holding, ordering, own hand or trait]
         sums = self.chosen @ ((self.amounts * onward.take(self.turns)) @ results).reshape(len(results), -1)
         if size == 3:
             sums = sums.reshape(-1, _TRAITS) @ self.basis.T
 
-        chances = np.maximum(results[::size] @ ranges[self.own, :, None], 1e-7)  # [pot, ordering, 1]
+        chances = np.maximum(results[::size] @ ranges.take(self.own, 0)[..., None], 1e-7)  # [pot, ordering, 1]
         worth = (chances.swapaxes(1, 2) @ self.group.worth)[:, 0] / chances.sum(1)
         return sums.reshape(-1, 2, len(DEALT)), worth
 
@@ -96,22 +97,23 @@ class Rough:
         self.baseline = np.where(facing, lowest, np.vecdot(uncontested, worst)).astype(np.float32)
         self.least_deal = np.where(facing, RARE_DEAL, 1).astype(np.float32)[:, None]
         self.pots = [_Pots(group, self.baseline, facing) for group in play.groups if group.size > 1]
+        self.own_seats = np.arange(decisions) * tree.actions.shape[1] + tree.players  # in a flat [decision, seat]
         self.ranges = np.tile(DEALT, (decisions + 1, 1))  # of going in at each decision, then of having no choice
         self.frequencies = np.ones(2 * decisions + 1, np.float32)  # [action]
 
     def gain(self, strategy: Floats) -> Floats:
         """[decision, hand], as Outcome.gain."""
         play, decisions = self.play, len(strategy)
-        ranges = (strategy + SLIP * PREMIUM) * DEALT
+        ranges = (strategy + SLIP_IN) * DEALT
         going_in = ranges.sum(1)
         np.divide(ranges, going_in[:, None], out=self.ranges[:decisions])
         self.frequencies[:decisions], self.frequencies[decisions:-1] = np.maximum(1 - going_in, SLIP), going_in
-        onward = chances_from_logs(np.log(self.frequencies)[play.tree.actions] @ play.later)  # [line, seat]
+        onward = chances_from_logs(np.log(self.frequencies).take(play.tree.actions) @ play.later)  # [line, seat]
 
         sums = np.zeros((decisions, 2, len(DEALT)), np.float32)
         for pots in self.pots:
             added, self.line_worth[pots.group.lines] = pots.sums(self.ranges, onward)
             sums[pots.decisions] += added
-        folding = np.vecdot(play.after_fold, (onward * self.line_worth).T[play.tree.players])
+        folding = (play.after_fold @ (onward * self.line_worth)).take(self.own_seats)
         gain: Floats = sums[:, 0] / np.maximum(sums[:, 1], self.least_deal) + (self.baseline - folding)[:, None]
         return gain

@@ -31,39 +31,40 @@ def show_down(ranges: Floats, worth: Floats, traits: int | None = None) -> Showd
 
 
 def _two_way(ranges: Floats, worth: Floats) -> Showdown:
-    dealt, wins, ties = against_rival(ranges)
+    dealt, wins, ties = against(ranges[:, ::-1])
     win, lose = worth[:, (_FIRST_WINS, _SECOND_WINS), (0, 1)], worth[:, (_SECOND_WINS, _FIRST_WINS), (0, 1)]
     held = lose[..., None] + (wins * (win - lose)[..., None] + ties * (worth[:, _TIE] - lose)[..., None]) / dealt
     chances = np.column_stack([np.vecdot(ranges[:, 0], ties[:, 0]), np.vecdot(ranges, wins)])
     return Showdown(chances / chances.sum(1, keepdims=True), held)
 
 
-def against_rival(ranges: Floats) -> Floats:
-    """For two members, [result, pot, member, hand]: the deals, wins and ties of the hand against the other's range."""
-    results: Floats = ranges[:, ::-1].reshape(-1, ranges.shape[2]) @ tables().two_way
+def against(ranges: Floats) -> Floats:
+    """[result, pot, member, hand]: the deals, wins and ties of the hand against the member's range."""
+    results: Floats = ranges.reshape(-1, ranges.shape[2]) @ tables().two_way
     return results.reshape(-1, *ranges.shape)
 
 
 @cache
 def _three_way_table(traits: int | None) -> Floats:
-    """[first's trait, ordering x second's trait x third's trait], laid out for one matrix product."""
-    table = all_orderings(tables().finishes[:, :traits, :traits, :traits]).swapaxes(0, 1)
-    return table.reshape(len(table), -1)
+    """[ordering, first's trait, second's trait x third's trait]"""
+    table = all_orderings(tables().finishes[:, :traits, :traits, :traits])
+    return table.reshape(*table.shape[:2], -1)
 
 
 def _three_way(ranges: Floats, worth: Floats, traits: int | None) -> Showdown:
     basis, table = tables().basis[:, :traits], _three_way_table(traits)
-    pots, traits = len(ranges), len(table)
+    pots, traits = len(ranges), basis.shape[1]
     mixes = (ranges.reshape(3 * pots, -1) @ basis).reshape(pots, 3, traits)
     mixes /= ranges.sum(2, keepdims=True)
     first, second, third = mixes.swapaxes(0, 1)
 
     results = np.empty((pots, 3, len(ORDERINGS[3]), traits), np.float32)  # [pot, member, ordering, own trait]
-    others = (first @ table).reshape(pots, -1, traits)
-    results[:, 1] = (others @ third[..., None]).reshape(pots, -1, traits)
-    results[:, 2] = (second[:, None, None] @ others.reshape(pots, -1, traits, traits))[:, :, 0]
-    np.matmul(second, table, out=others.reshape(pots, -1))
-    results[:, 0] = (others @ third[..., None]).reshape(pots, -1, traits)[:, _FIRST_TWO_SWAPPED]
+    # One ordering at a time, so that what is summed stays in the processor's cache.
+    for ordering, (finish, swapped) in enumerate(zip(table, _FIRST_TWO_SWAPPED, strict=True)):
+        others = (first @ finish).reshape(pots, traits, traits)
+        results[:, 1, ordering] = (others @ third[..., None])[..., 0]
+        results[:, 2, ordering] = (second[:, None] @ others)[:, 0]
+        results[:, 0, swapped] = ((second @ finish).reshape(others.shape) @ third[..., None])[..., 0]
 
     # The floor keeps the chances defined for ranges that cannot be dealt together at all.
     chances = np.maximum(np.vecdot(results[:, 2], third[:, None]), np.finfo(np.float32).eps)
