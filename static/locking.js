@@ -2,7 +2,9 @@
 "use strict";
 
 const LONGEST_DRAG_MS = 30000;
+const STEP_PIXELS = 10; // well under a cell, so that a quick drag skips none
 let brush = null;
+let last;
 
 function paint(cell, played) {
   if (!cell?.matches(".editable > button") || cell.getAttribute("aria-pressed") === String(played)) return;
@@ -21,15 +23,23 @@ function endDrag() {
   afterPause(send);
 }
 
-document.addEventListener("pointerdown", ({ target, button }) => {
-  if (button !== 0 || !target.matches(".editable > button")) return;
+document.addEventListener("pointerdown", (event) => {
+  const target = event.target;
+  last = event;
+  if (event.button !== 0 || !target.matches(".editable > button")) return;
   brush = target.getAttribute("aria-pressed") !== "true";
   paint(target, brush);
   afterPause(send, LONGEST_DRAG_MS);
 });
 // A finger's events keep going to the cell where it landed, so look up the one that is under it.
 document.addEventListener("pointermove", (event) => {
-  if (brush !== null) paint(document.elementFromPoint(event.clientX, event.clientY), brush);
+  if (brush === null) return;
+  const [across, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
+  const steps = Math.ceil(Math.hypot(across, down) / STEP_PIXELS);
+  for (let step = 1; step <= steps; step++) {
+    paint(document.elementFromPoint(last.clientX + (across * step) / steps, last.clientY + (down * step) / steps), brush);
+  }
+  last = event;
 });
 document.addEventListener("pointerup", endDrag);
 document.addEventListener("pointercancel", endDrag);

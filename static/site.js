@@ -6,6 +6,7 @@ const PAUSE_MS = 300;
 const MAX_FILE_BYTES = 5 * 2 ** 20;
 let pause;
 let openDetails = [];
+let anchor;
 let wantsResults = false;
 
 function setState(state) {
@@ -28,6 +29,7 @@ function fail(reason) {
 
 document.addEventListener("input", (event) => {
   if (!event.target.closest("#inputs") || event.target.closest("[data-quiet]")) return;
+  if (event.target.id === "id_payouts") for (const preset of document.querySelectorAll("#id_preset")) preset.value = "";
   setState("stale");
   afterPause(() => htmx.trigger("#inputs", "typed"));
 });
@@ -58,6 +60,9 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   // Text typed since this request left is about to be sent, so the reply is already out of date.
   if (pause) event.detail.shouldSwap = false;
   openDetails = [...document.querySelectorAll("details[id][open]")].map((details) => details.id);
+  anchor = ["decision", document.activeElement.id]
+    .map((id) => ({ id, box: document.getElementById(id)?.getBoundingClientRect() }))
+    .findLast(({ box }) => box?.height > 1 && box.bottom > 0 && box.top < innerHeight);
 });
 
 document.addEventListener("htmx:afterSwap", () => {
@@ -67,6 +72,9 @@ document.addEventListener("htmx:afterSwap", () => {
     field.setAttribute("aria-invalid", Boolean(note?.classList.contains("wrong")));
   }
   setState("");
+  // What the user is working on stays where it is on the screen, whatever has grown or shrunk above it.
+  const kept = document.getElementById(anchor?.id);
+  if (kept) scrollBy(0, kept.getBoundingClientRect().top - anchor.box.top);
   // On a phone the results lie below the whole form.
   if (wantsResults && matchMedia("(max-width: 56rem)").matches) {
     if (!document.querySelector(".mistakes")) document.getElementById("results").scrollIntoView();

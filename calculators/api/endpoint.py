@@ -39,9 +39,9 @@ class Endpoint:
             return _json(Refusal(errors={"method": [gettext("Send a POST request.")]}), 405, Allow="POST")
         if len(body := request.body) > MAX_FILE_BYTES:
             raise RequestDataTooBig
+        if self.question and any(body.count(mark) > most for mark, most in _MOST_MARKS.items()):
+            return _json(Refusal(errors={"body": [word_with_item(InputError("too_many_values"))]}), 400)
         try:
-            if self.question and any(body.count(mark) > most for mark, most in _MOST_MARKS.items()):
-                raise InputError("too_many_values")
             with reading(request):
                 asked = self.question.model_validate_json(body, strict=True) if self.question else decode(body)
                 return _json(self.answer(asked))

@@ -1,5 +1,6 @@
 """The form of the bets page."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -12,35 +13,50 @@ from calculators.shared.fields import TypedField, number_field, read_count
 from calculators.shared.forms import CalculatorForm, Typed
 from calculators.shared.inputs import Inputs
 from pokercalc.readers.bets import read_bet, read_chance, read_raise, write_share
+from pokercalc.readers.numbers import read_number, read_quantity, write_number
 
 from . import phrases
 from .inputs import BetsInputs
 
 
+def _without_big_blinds(text: str) -> str:
+    """Beside a pot in big blinds, sizes in big blinds are as good as chips."""
+    return write_number(read_quantity(text).value) if "bb" in text.lower() else text
+
+
 class BetsForm(CalculatorForm):
     inputs_class = BetsInputs
 
-    pot = number_field(_("Pot before the bet"), help_text=_("Optional: for sizes in chips."))
+    pot = number_field(
+        _("Pot before the bet"),
+        lambda text: read_number(_without_big_blinds(text)),
+        help_text=_("Optional: for sizes in chips."),
+    )
     equity_when_called = number_field(_("Equity when called"), read_chance, help_text=_("Optional, such as 20%."))
     fold_rate = number_field(_("How often they fold"), read_chance, help_text=_("Optional: gives the profit."))
     outs = number_field(_("Outs"), read_count, help_text=_("Flush draw 9, open-ended straight draw 8, gutshot 4."))
     street = forms.ChoiceField(
         label=_("The bet is on the"),
-        choices=[("flop", _("Flop")), ("turn", _("Turn"))],
+        choices=[("flop", _("Flop")), ("turn", _("Turn")), ("river", _("River"))],
         widget=forms.RadioSelect,
         required=False,
-        error_messages={"invalid_choice": _("Choose the flop or the turn.")},
+        error_messages={"invalid_choice": _("Choose the flop, the turn or the river.")},
     )
 
     def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
         super().__init__(typed, inputs)
         has_pot = bool(typed.get("pot", "").strip())
+        in_big_blinds = "bb" in typed.get("pot", "").lower()
+
+        def size(reader: Callable[..., Any], text: str) -> Any:
+            return reader(_without_big_blinds(text) if in_big_blinds else text, beside_a_pot=has_pot)
+
         # These take the full keyboard, since a phone's keypad has no %, / or x.
         self.fields["bet"] = TypedField(
-            _("Bet: 33%, 0.33, 1/3 or chips"), partial(read_bet, beside_a_pot=has_pot), limit=60, needed=True
+            _("Bet: 33%, 0.33, 1/3 or chips"), partial(size, read_bet), limit=60, needed=True
         )
         self.fields["raise_to"] = TypedField(
-            _("That bet is raised to: 3x or chips"), partial(read_raise, beside_a_pot=has_pot), limit=60
+            _("That bet is raised to: 3x or chips"), partial(size, read_raise), limit=60
         )
 
     @classmethod

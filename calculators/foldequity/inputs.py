@@ -1,5 +1,7 @@
 """What the bet calculators are asked."""
 
+from typing import Literal
+
 from calculators.shared.inputs import Inputs
 from pokercalc.engine.bets import BetOdds, bet_odds
 from pokercalc.engine.outs import Street
@@ -28,7 +30,7 @@ class BetsInputs(Inputs):
     equity_when_called: float | None = None
     fold_rate: float | None = None
     outs: int | None = None
-    street: Street = "flop"
+    street: Street | Literal["river"] = "flop"
 
     @property
     def pot_chips(self) -> float:

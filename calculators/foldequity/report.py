@@ -119,7 +119,7 @@ def _doubts(inputs: BetsInputs) -> list[str]:
 
 
 def _chances_to_hit(inputs: BetsInputs) -> dict[str, float]:
-    if inputs.outs is None:
+    if inputs.outs is None or inputs.street == "river":
         return {}
     if inputs.street == "turn":
         return {gettext("River card"): chance_to_hit(inputs.outs, "turn")}

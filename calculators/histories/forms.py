@@ -72,6 +72,8 @@ class HistoryForm(BountyForm):
     def act(self, action: str) -> Self:
         form = super().act(action)
         form.hand_list = self.hand_list
+        if action in ("history", "pick") and any(self.typed.get(name) for name in ("players_left", "other_stacks")):
+            form.reminder = _("“Other tables” still holds what you entered before. Is it right for this hand too?")
         return form
 
     def do_history(self, _argument: str) -> Typed:

@@ -25,7 +25,9 @@ def home(request: HttpRequest) -> HttpResponse:
 @vary_on_headers("HX-Request")
 def calculator(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method != "POST":
-        return render_sheet(request, Sheet.from_query(CALCULATORS[slug], request.GET))
+        sheet = Sheet.from_query(CALCULATORS[slug], request.GET)
+        sheet.form.reminder = sheet.calculator.adoption_reminder if "carried" in request.GET else ""
+        return render_sheet(request, sheet)
     with reading(request):
         sheet = Sheet.from_typed(CALCULATORS[slug], posted_text(request))
         sheet.form.is_valid()
@@ -42,7 +44,7 @@ def carry(request: HttpRequest, slug: str, to: str) -> HttpResponse:
     sheet, target = Sheet.from_query(CALCULATORS[slug], request.GET), CALCULATORS[to]
     if sheet.report is None or (inputs := target.adopted(sheet.form.inputs)) is None:
         return render_sheet(request, sheet)
-    return HttpResponseRedirect(Sheet.from_inputs(target, inputs).url)
+    return HttpResponseRedirect(f"{Sheet.from_inputs(target, inputs).url}&carried")
 
 
 @require_safe

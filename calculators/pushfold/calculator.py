@@ -31,4 +31,5 @@ PUSH_FOLD = Calculator(
     example=PushFoldInputs(stacks=(1600, 1400, 7500, 3000), small_blind=150, big_blind=300, payouts=(50, 30, 20)),
     report=push_fold_report,
     adopt=_adopt,
+    adoption_reminder=_("The table came without blinds, so these are a guess. Set the blinds, antes and button."),
 )

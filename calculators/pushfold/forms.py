@@ -14,6 +14,7 @@ from calculators.histories.played import PlayedHand, Review
 from calculators.shared import figures
 from calculators.shared.fields import number_field, text_field
 from calculators.shared.forms import Typed
+from calculators.shared.players import spell_chips
 from calculators.shared.positions import button_seat, positions
 from calculators.shared.prizes import PrizesForm
 from pokercalc.engine.checks import check_player_count
@@ -171,7 +172,7 @@ class PushFoldForm(HistoryForm, PrizesForm, LocksForm):
     @classmethod
     def spell(cls, inputs: PushFoldInputs) -> Typed:
         seats, share = len(inputs.stacks), inputs.min_gain_share
-        players = [(inputs.name(seat), figures.typed(stack)) for seat, stack in enumerate(inputs.stacks)]
+        players = [(inputs.name(seat), spell_chips(inputs, stack)) for seat, stack in enumerate(inputs.stacks)]
         return super().spell(inputs) | {
             **cls.spell_players(_rotated(players, -inputs.first_row)),
             "mark": str((inputs.first_row + button_seat(seats)) % (seats or 1)),

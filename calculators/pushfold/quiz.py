@@ -23,6 +23,8 @@ class Question:
     seats: list[Seat]
     prizes: list[float]
     players_left: int
+    average_stack: float
+    shortest_elsewhere: list[float]  # the known stacks at other tables, shortest first
     locks: list[tuple[str, str]]  # what the student is told of the others' ranges
 
 
@@ -45,6 +47,8 @@ def question(inputs: PushFoldInputs) -> Question | None:
         seats=study.seats(),
         prizes=[prize for prize in study.prizes if prize],
         players_left=len(study.prizes),
+        average_stack=study.solution.spot.chips / (len(inputs.stacks) + inputs.other_players),
+        shortest_elsewhere=sorted(inputs.other_stacks),
         locks=[
             (study.title(decision), range_text(decision.strategy))
             for decision in study.solution.decisions

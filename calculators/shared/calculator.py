@@ -35,6 +35,7 @@ class Calculator:
     report: Callable[[Any], Report]  # may raise InputError
     spreadsheet: Callable[[Any], Rows] | None = None
     adopt: Callable[[NamedTable], Inputs | None] | None = None  # takes over another calculator's table, if it can
+    adoption_reminder: Text = ""  # what had to be guessed then
 
     def adopted(self, inputs: Inputs | None) -> Inputs | None:
         return self.adopt(inputs) if self.adopt and isinstance(inputs, NamedTable) else None

@@ -1,5 +1,6 @@
 """Form fields that hand what was typed to a reader."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -7,7 +8,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from pokercalc.engine.problems import InputError
-from pokercalc.readers.numbers import read_number, read_quantity
+from pokercalc.readers.numbers import CURRENCY, read_number, read_quantity
 
 from .inputs import MAX_NAME_LENGTH
 from .text import Text
@@ -78,6 +79,6 @@ def read_count(text: str) -> int:
 
 def read_percent(text: str) -> float:
     """From 0 up, with or without the sign."""
-    if (quantity := read_quantity(text, "%")).unit == "bb":
-        raise InputError("unit_not_taken", unit="bb")
+    if (quantity := read_quantity(text, "%")).unit != "%" or re.search(CURRENCY, text, re.IGNORECASE):
+        raise InputError("percent_only")
     return quantity.value

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from pokercalc.engine.problems import InputError
 
 from .inputs import Inputs
+from .text import Text
 from .wording import word, word_shapes, word_with_item
 
 Typed: TypeAlias = dict[str, str]
@@ -46,6 +47,7 @@ class CalculatorForm(NotedForm):
     """
 
     inputs_class: ClassVar[type[Inputs]]
+    reminder: Text = ""  # a notice for this one reply, about how the form came to be filled in
 
     def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
         """With `inputs`, the text only displays them and is not read."""

@@ -46,6 +46,7 @@ class Bounties(Inputs):
 
 class NamedTable(Table):
     names: Names = ()
+    thousands: bool = False  # how the form writes stacks; the values here are always in full
 
     @property
     def has_other_players(self) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import partial
 from itertools import count, takewhile
 from typing import Any, ClassVar
@@ -38,6 +39,10 @@ def players_and_chips(stacks: tuple[float, ...]) -> str:
     return gettext("Players: {players} · chips: {chips}").format(
         players=figures.amount(len(stacks)), chips=figures.amount(math.fsum(stacks))
     )
+
+
+def spell_chips(table: NamedTable, chips: float | None) -> str:
+    return figures.typed(float(Decimal(repr(chips)) / 1000) if table.thousands and chips else chips)
 
 
 def spell_stack(stack: Quantity | None) -> str:
@@ -157,7 +162,7 @@ class PlayersForm(CalculatorForm):
         self.stack_unit = players[0].stack.unit if players else ""
         names = tuple(player.name for player in players)
         stacks = tuple(self.chips(player.stack, "stacks", index) for index, player in enumerate(players))
-        return super().read() | {"stacks": stacks, "names": names if any(names) else ()}
+        return super().read() | {"stacks": stacks, "names": names if any(names) else (), "thousands": self.in_thousands}
 
     @classmethod
     def spell_players(cls, players: list[tuple[str, str]]) -> Typed:
@@ -172,8 +177,8 @@ class PlayersForm(CalculatorForm):
 
     @classmethod
     def spell(cls, inputs: Any) -> Typed:
-        players = [(inputs.name(player), figures.typed(stack)) for player, stack in enumerate(inputs.stacks)]
-        return super().spell(inputs) | cls.spell_players(players)
+        players = [(inputs.name(player), spell_chips(inputs, stack)) for player, stack in enumerate(inputs.stacks)]
+        return super().spell(inputs) | cls.spell_players(players) | {"thousands": "on" * inputs.thousands}
 
     def describe(self) -> None:
         super().describe()

@@ -10,18 +10,28 @@ from django.utils.translation import gettext_lazy as _
 from calculators.presets.models import Preset, shown_preset, shown_presets
 from pokercalc.engine.limits import MAX_PLACES
 from pokercalc.engine.problems import InputError
-from pokercalc.readers.payouts import read_payouts, write_payouts
+from pokercalc.readers.payouts import Payouts, read_payouts, write_payouts
 
 from . import figures
 from .fields import list_field, number_field, read_count
 from .forms import CalculatorForm, Typed
 from .inputs import Inputs
 
+_SATELLITE = ("seats", "seat_value", "leftover")
 PAYOUTS_HELP = _("Such as 50 / 30 / 20, or a line for each place or range, like 10-18: 1,200.")
 
 
 def spell_payouts(payouts: tuple[float, ...]) -> str:
     return write_payouts(payouts, figures.decimal_mark())
+
+
+def _read_beside_a_pool(text: str) -> Payouts:
+    """`33.333` is a percentage only among others that make about 100. Otherwise it is thousands, as anywhere else."""
+    payouts = read_payouts(text, of_pool=True)
+    if payouts.unit == "percent" and not math.isclose(math.fsum(payouts.prizes), 100, abs_tol=1):
+        plain = read_payouts(text)
+        return payouts if plain.prizes == payouts.prizes else plain
+    return payouts
 
 
 class PrizesForm(CalculatorForm):
@@ -36,7 +46,7 @@ class PrizesForm(CalculatorForm):
         of_pool = bool(typed.get("prize_pool", "").strip())
         self.fields["payouts"] = list_field(
             _("Prizes, from first place down"),
-            lambda text: read_payouts(text, of_pool=of_pool),
+            _read_beside_a_pool if of_pool else read_payouts,
             placeholder="50 / 30 / 20",
             help_text=PAYOUTS_HELP,
         )
@@ -76,6 +86,8 @@ class PrizesForm(CalculatorForm):
         return self._with_prizes(tuple(preset.payouts), in_percent=preset.unit == Preset.Unit.PERCENT)
 
     def waiting_action(self) -> str:
+        if any(self.typed.get(name, "").strip() for name in _SATELLITE):
+            return "satellite"
         return "prize_file" if "payouts_file" in self.typed else super().waiting_action()
 
     def do_prize_file(self, _argument: str) -> Typed:
@@ -87,9 +99,10 @@ class PrizesForm(CalculatorForm):
         return self.own_text() | {"payouts": spell_payouts(prizes)} | ({} if in_percent else {"prize_pool": ""})
 
     def do_satellite(self, _argument: str) -> Typed:
-        seats, value, leftover = (self.value_of(name) for name in ("seats", "seat_value", "leftover"))
+        seats, value, leftover = (self.value_of(name) for name in _SATELLITE)
         if not seats or not value:
             raise InputError("required", "seat_value" if seats else "seats")
         if seats >= MAX_PLACES:
             raise InputError("too_large", "seats", limit=MAX_PLACES - 1)
-        return self._with_prizes((value,) * seats + ((leftover,) if leftover else ()), in_percent=False)
+        typed = self._with_prizes((value,) * seats + ((leftover,) if leftover else ()), in_percent=False)
+        return typed | dict.fromkeys(_SATELLITE, "")

@@ -18,7 +18,7 @@ from . import figures
 from .fields import list_field, number_field, read_count
 from .forms import Typed
 from .inputs import Count, Inputs, NamedTable, TableInField
-from .players import PlayersForm, players_and_chips, spell_stack
+from .players import PlayersForm, players_and_chips, spell_chips, spell_stack
 
 # With more than this many players left for each place paid, skill and the blinds outweigh what ICM sees.
 _FAR_FROM_THE_MONEY = 1.5
@@ -117,9 +117,10 @@ class FieldForm(PlayersForm):
     @classmethod
     def spell(cls, inputs: Any) -> Typed:
         return super().spell(inputs) | {
-            "other_stacks": "\n".join(map(figures.typed, inputs.other_stacks)),
+            "other_stacks": "\n".join(spell_chips(inputs, stack) for stack in inputs.other_stacks),
             "one_table": "on" * inputs.one_table,
-            **{name: figures.typed(getattr(inputs, name)) for name in ("players_left", "average_stack", "total_chips")},
+            "players_left": figures.typed(inputs.players_left),
+            **{name: spell_chips(inputs, getattr(inputs, name)) for name in ("average_stack", "total_chips")},
         }
 
     def read(self) -> dict[str, Any]:

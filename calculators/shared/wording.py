@@ -49,6 +49,7 @@ SENTENCES: dict[str, Text] = {
         "The prizes add up to 100, like percentages. Bounties are money, so give the prize pool or the prizes in money."
     ),
     "too_many_values": _("This holds far more values than any route takes. A list holds 20,000 at most."),
+    "percent_only": _("This field takes a percentage, such as 2.5%, and not an amount."),
     "above_zero": _("This must be above zero."),
     "one_for_each": _("Give one value for each of the {count} players."),
     "mixed_stacks": _("Some stacks are in big blinds and some in chips. Use one or the other."),

@@ -151,19 +151,25 @@ class _Terms:
 
     def split(self, weights: list[Fraction]) -> list[Fraction]:
         """The sure prize for all and the rest by weight, then the tip, then whole units."""
-        players = range(len(weights))
-        free = [player for player in players if self.agreed[player] is None]
+        free = [player for player, amount in enumerate(self.agreed) if amount is None]
         rate = self.open_money / (sum(weights[player] for player in free) or 1)
-        shares = [
-            (self.sure + rate * weight if amount is None else amount) * self.shared / (self.money or 1)
+        before_tip = [
+            self.sure + rate * weight if amount is None else amount
             for weight, amount in zip(weights, self.agreed, strict=True)
         ]
-        # An agreed amount is paid as it was agreed, unless a tip has already changed it.
-        if rounded := list(players) if self.tip_share else free:
-            total = self.shared - sum(shares[player] for player in set(players).difference(rounded))
-            whole = round_shares(
-                [shares[player] for player in rounded], total, self.unit, [self.stacks[player] for player in rounded]
-            )
-            for player, share in zip(rounded, whole, strict=True):
-                shares[player] = share
-        return shares
+        paid = self._agreed_payments() if free or not self.tip_share else {}
+        if rest := [player for player in range(len(weights)) if player not in paid]:
+            total, claimed = self.shared - sum(paid.values()), sum(before_tip[player] for player in rest)
+            shares = [total * before_tip[player] / claimed if claimed else total / len(rest) for player in rest]
+            whole = round_shares(shares, total, self.unit, [self.stacks[player] for player in rest])
+            paid |= dict(zip(rest, whole, strict=True))
+        return [paid[player] for player in range(len(weights))]
+
+    def _agreed_payments(self) -> dict[int, Fraction]:
+        """The same in every method: as agreed or, once a tip has changed them, to the nearest unit that fits."""
+        agreed = {player: amount for player, amount in enumerate(self.agreed) if amount is not None}
+        if not self.tip_share:
+            return agreed
+        units = {player: amount * (1 - self.tip_share) / self.unit for player, amount in agreed.items()}
+        fits = sum(round(count) for count in units.values()) * self.unit <= self.shared
+        return {player: (round(count) if fits else math.floor(count)) * self.unit for player, count in units.items()}

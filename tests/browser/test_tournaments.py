@@ -36,11 +36,12 @@ def test_locking_by_mouse(open_page, language):
     page = locked(open_page, language)
     page.hover("#hand-AKs")
     page.mouse.down()
-    for hand in ("AQs", "AJs"):
-        page.hover(f"#hand-{hand}")
+    page.hover("#hand-AJs")
     page.mouse.up()
     page.click("#hand-KK")
+    before = page.locator("#hand-KK").bounding_box()["y"]
     expect(page.locator("#id_lock_3_2")).to_have_value("KK+ AJs+")
+    assert abs(page.locator("#hand-KK").bounding_box()["y"] - before) < 2
     assert_accessible(page)
     page.click("#lock")
     expect(page.locator("#locks")).to_have_count(0)

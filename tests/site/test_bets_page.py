@@ -144,3 +144,10 @@ def test_every_middling_chance_has_a_fraction_within_a_point():
     for thousandths in range(100, 901):
         *_, times, _in, tries = one_in(thousandths / 1000).split()
         assert int(times) / int(tries) == pytest.approx(thousandths / 1000, abs=0.0101)
+
+
+def test_a_river_bluff_in_big_blinds(visit):
+    page = visit("/bets/").submit(pot="18bb", bet="12 BB", raise_to="", street="river")
+    assert "40.0%" in page.text("#headline")
+    assert "19.1%" not in page.text()
+    assert "bb" in visit("/bets/").submit(pot="1800", bet="12bb").note("bet")

@@ -33,6 +33,7 @@ def test_the_page_asks_how_many_are_left_until_it_is_told(visit):
     in_a_field = page.submit(players_left="9", average_stack="3000")
     assert "How many" not in in_a_field.text(".notice")
     assert in_a_field.text("#review") != page.text("#review")
+    assert "Is it right for this hand too?" in paste(in_a_field, bubble_hand()).text(".notice")
 
 
 @pytest.mark.parametrize(

@@ -90,6 +90,7 @@ def test_a_refusal_stands_beside_its_field(visit, typed, field, cause):
 def test_a_table_is_carried_from_icm_and_back(visit):
     page = visit("/icm/").submit(name_1="Ben").follow("/to/push-fold/")
     assert (page.fields()["stack_0"], page.fields()["name_1"]) == ("4000", "Ben")
+    assert "these are a guess" in page.text(".notice")
     assert page.follow("/to/icm/").column("equity", 8) == ["0.84", "0.98", "1.18", "1.33"]
 
 

@@ -80,6 +80,9 @@ def _terms(deal: Deal, inputs: DealInputs, cash: Cash) -> list[str]:
     if inputs.tip:
         tip = gettext("Tip for the staff, already taken from every amount: {amount} ({percent}%)")
         terms.append(tip.format(amount=cash(deal.tip), percent=figures.amount(inputs.tip)))
+    for name, amount in zip(player_names(inputs), inputs.fixed, strict=False):
+        if amount is not None:
+            terms.append(gettext("Agreed amount: {name} {amount}").format(name=name, amount=cash(amount)))
     for name, edge in zip(player_names(inputs), inputs.edges, strict=False):
         if edge:
             what_if = gettext("What-if skill edge: {name} {percent}%")
@@ -131,7 +134,9 @@ def deal_rows(inputs: DealInputs) -> Rows:
     methods = _methods(deal)
     yield [gettext("Player"), gettext("Chips"), gettext("Already sure of"), *methods]
     for player, name in enumerate(player_names(inputs)):
-        yield [name, inputs.stacks[player], deal.sure, *(amounts[player] for amounts in methods.values())]
+        is_fixed = bool(inputs.fixed) and inputs.fixed[player] is not None
+        label = gettext("{name} (fixed)").format(name=name) if is_fixed else name
+        yield [label, inputs.stacks[player], deal.sure, *(amounts[player] for amounts in methods.values())]
     for label, amount in ((gettext("Left to play for"), inputs.left_to_play_for), (gettext("Tip"), deal.tip)):
         if amount:
             yield [label, "", "", *[amount] * len(methods)]

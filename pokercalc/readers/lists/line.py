@@ -14,6 +14,7 @@ _LONGEST_LINE = 25 * MAX_PLACES
 
 # Marks that never stand inside a number. A currency sign or a unit ends or starts one, so it separates too.
 _SEPARATOR = re.compile(rf"[/;|+·](?<!e\+)|,(?![0-9])|(?<![0-9]),|(?<=[^ e])[-–]| [-–] |{CURRENCY}", re.IGNORECASE)
+_BETWEEN_ITEMS = re.compile(r"[/;|+·–-]|, ")
 _AFTER_SUFFIX = re.compile(rf"(?<=[0-9]) ?({SUFFIX})(?![a-z])", re.IGNORECASE)
 _GROUP = re.compile(r"[0-9]{3}([.,][0-9]{1,2})?")
 
@@ -29,6 +30,9 @@ def split_line(line: str, *, falling: bool) -> list[str]:
     if len(pieces) > MOST_ROWS:
         raise InputError("list_too_long", limit=MAX_PLACES)
     if len(pieces) > 1:
+        # In `2k 900 600` a suffix ends one item, and the space that follows it separates the rest too.
+        if not _BETWEEN_ITEMS.search(line) and len(re.findall(CURRENCY, line, re.IGNORECASE)) < len(pieces):
+            return [item for piece in pieces for item in _split_piece(piece, falling)]
         _refuse_a_mixed_list(pieces, line)
         return [item for piece in pieces for item in ([piece] if is_number(piece) else _split_run(piece, falling))]
     if not line[-1:].isdigit() and line.count(",") == 1 and is_number(line):
@@ -36,10 +40,14 @@ def split_line(line: str, *, falling: bool) -> list[str]:
     return _split_run(pieces[0], falling) if pieces else []
 
 
+def _split_piece(piece: str, falling: bool) -> list[str]:
+    return [piece] if re.fullmatch("[0-9]+,[0-9]+[^0-9.,]+", piece) else _split_run(piece, falling)
+
+
 def _refuse_a_mixed_list(pieces: list[str], line: str) -> None:
     """In `500 300, 200` the space may be a forgotten comma or a thousands mark."""
     spaced = [piece for piece in pieces if re.fullmatch("[1-9][0-9]{2}( [1-9][0-9]{2})+", piece)]
-    if spaced and any(re.fullmatch("[0-9]{1,3}", piece) for piece in pieces):
+    if spaced and any(re.fullmatch("[0-9]+|[0-9.,]+[kK]", piece) for piece in pieces):
         raise InputError("ambiguous_list", text=line)
 
 
