@@ -9,7 +9,7 @@ from .tables import DEALT
 _FIRST_GUESS = 0.2
 _RECENT = 0.35  # the weight of the latest move in a hand's running means
 _HASTE = 0.15  # the most that a hand's regrets shrink in one iteration for creeping
-_CAUTION = 0.16  # the most that they grow for swinging
+_CAUTION = 0.2  # the most that they grow for swinging
 _SMALL_SWING = 0.003  # a hand that moves by less than this is mostly following the swings of others
 _LEAST_MOVE = 1e-9  # keeps the running means of a settled hand above zero
 

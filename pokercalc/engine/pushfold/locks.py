@@ -24,6 +24,7 @@ class Locks:
 
     def __init__(self, locks: Sequence[Lock], decisions: Sequence[tuple[int, tuple[int, ...]]]) -> None:
         self.locked = np.zeros(len(decisions), bool)  # [decision]
+        self._any = bool(locks)
         self._strategy = np.zeros((len(decisions), len(HANDS)))
         for index, lock in enumerate(locks):
             if (point := (lock.player, tuple(sorted(lock.all_in)))) not in decisions:
@@ -37,6 +38,8 @@ class Locks:
 
     def impose(self, strategy: Floats) -> Floats:
         """`strategy` [decision, hand] with the locked decisions replaced, at its own precision."""
+        if not self._any:
+            return strategy
         imposed = strategy.copy()
         imposed[self.locked] = self._strategy[self.locked]
         return imposed

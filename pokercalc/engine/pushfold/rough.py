@@ -15,6 +15,7 @@ from .showdowns import RARE_DEAL
 from .tables import DEALT, ORDERINGS, all_orderings, tables
 
 _TRAITS = 12
+_LEAST_CHANCE = 1e-7  # keeps the chances defined for ranges that cannot be dealt together at all
 
 
 @cache
@@ -49,11 +50,10 @@ class _Pots:
         # Where each holding is in a flat [line, seat].
         self.turns = (group.lines[:, None] * group.worth.shape[2] + group.endings.members).reshape(-1, 1, 1)
 
-        chosen = (np.arange(decisions)[:, None] + decisions == group.actions.ravel()).astype(np.float32)
-        self.decisions = np.flatnonzero(chosen.any(1))
-        self.chosen = chosen[self.decisions]  # [decision, holding]
+        # [decision, holding]: 1 where the member went in at that decision.
+        self.chosen = (np.arange(decisions)[:, None] + decisions == group.actions.ravel()).astype(np.float32)
         worth = group.members_worth[:, orderings, np.arange(group.size)[:, None]].reshape(len(self.rivals), -1)
-        excess, dealt = worth - (baseline @ chosen)[:, None], (facing @ chosen)[:, None]
+        excess, dealt = worth - (baseline @ self.chosen)[:, None], (facing @ self.chosen)[:, None]
         self.amounts = np.stack(np.broadcast_arrays(excess, dealt), axis=1)  # [holding, sum, ordering]
         self.basis = np.ascontiguousarray(tables().basis[:, :_TRAITS])
 
@@ -71,7 +71,7 @@ class _Pots:
         if size == 3:
             sums = sums.reshape(-1, _TRAITS) @ self.basis.T
 
-        chances = np.maximum(results[::size] @ ranges.take(self.own, 0)[..., None], 1e-7)  # [pot, ordering, 1]
+        chances = np.maximum(results[::size] @ ranges.take(self.own, 0)[..., None], _LEAST_CHANCE)  # [pot, ordering, 1]
         worth = (chances.swapaxes(1, 2) @ self.group.worth)[:, 0] / chances.sum(1)
         return sums.reshape(-1, 2, len(DEALT)), worth
 
@@ -113,7 +113,7 @@ class Rough:
         sums = np.zeros((decisions, 2, len(DEALT)), np.float32)
         for pots in self.pots:
             added, self.line_worth[pots.group.lines] = pots.sums(self.ranges, onward)
-            sums[pots.decisions] += added
+            sums += added
         folding = (play.after_fold @ (onward * self.line_worth)).take(self.own_seats)
         gain: Floats = sums[:, 0] / np.maximum(sums[:, 1], self.least_deal) + (self.baseline - folding)[:, None]
         return gain
