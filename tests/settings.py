@@ -5,6 +5,7 @@ import tempfile
 
 _data = tempfile.TemporaryDirectory()
 os.environ["POKERCALC_DATA_DIR"] = _data.name
+os.environ["POKERCALC_WORK_SECONDS"] = "600"  # every test comes from one address, on a machine of any speed
 os.environ["DATABASE_URL"] = os.environ["REDIS_URL"] = ""
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

@@ -6,7 +6,7 @@ from scripts.serving import COMMAND, serving
 def test_a_schema_driven_tester_finds_no_fault(tmp_path):
     """A body can fit the schema and still have no answer, such as one player alone: that one check is left out."""
     options = "--seed 1 --max-examples 60 --checks all --exclude-checks positive_data_acceptance --no-color"
-    with serving(tmp_path, POKERCALC_WORK_SECONDS="600") as site:
+    with serving(tmp_path) as site:
         command = [COMMAND.with_name("schemathesis"), "run", f"{site.url}/api/v1/openapi.json", *options.split()]
         run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-6000:]

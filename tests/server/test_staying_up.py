@@ -23,8 +23,8 @@ def test_a_class_behind_one_address_opens_one_link(tmp_path):
 
 
 def test_too_many_solves_at_once_are_refused_while_quick_pages_are_served(tmp_path):
-    with serving(tmp_path, POKERCALC_WORKERS="1") as site, ThreadPoolExecutor(12) as pool:
-        solves = [pool.submit(Visitor(site).open, nine_handed(extra)) for extra in range(12)]
+    with serving(tmp_path, POKERCALC_WORKERS="1") as site, ThreadPoolExecutor(28) as pool:
+        solves = [pool.submit(Visitor(site).open, nine_handed(extra)) for extra in range(28)]
         assert Visitor(site).open("/icm/").status == 200
         replies = [solve.result() for solve in solves]
     assert {reply.status for reply in replies} == {200, 503}
