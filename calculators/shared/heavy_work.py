@@ -4,6 +4,7 @@ A worker does one slow job at a time, and a few more may wait for it. So the num
 one that is killed holds nothing that the others need.
 """
 
+import gc
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -101,4 +102,5 @@ def reading(request: HttpRequest) -> Iterator[None]:
         yield
     else:
         with heavy_work():
+            gc.collect()  # a form and its fields refer to each other, so earlier large bodies would pile up
             yield

@@ -112,8 +112,7 @@ def test_a_random_dead_hand_changes_no_equity(texts):
     assert abs(equity_change(ranges(*texts), DEALT @ RANK_COUNTS)).max() < 1e-5
 
 
-@pytest.mark.parametrize("traits", [12, None])
-def test_ranges_that_cannot_be_dealt_together_still_get_figures_within_bounds(traits):
-    showdown = show_down(ranges("AA", "AA", "AA"), pot_shares(3), traits)
+def test_ranges_that_cannot_be_dealt_together_still_get_figures_within_bounds():
+    showdown = show_down(ranges("AA", "AA", "AA"), pot_shares(3))
     assert showdown.chances.sum() == pytest.approx(1)
     assert ((showdown.held >= 0) & (showdown.held <= 1)).all()

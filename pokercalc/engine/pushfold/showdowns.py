@@ -23,11 +23,10 @@ class Showdown(NamedTuple):
     held: Floats  # [pot, member, hand]: what the pot is worth to the member who holds this hand
 
 
-def show_down(ranges: Floats, worth: Floats, traits: int | None = None) -> Showdown:
-    """Using only the first `traits` of the basis makes a three-way pot quicker and coarser."""
+def show_down(ranges: Floats, worth: Floats) -> Showdown:
     if ranges.shape[1] == 1:
         return Showdown(np.ones_like(worth[..., 0]), np.broadcast_to(worth, ranges.shape))
-    return _two_way(ranges, worth) if ranges.shape[1] == 2 else _three_way(ranges, worth, traits)
+    return _two_way(ranges, worth) if ranges.shape[1] == 2 else _three_way(ranges, worth)
 
 
 def _two_way(ranges: Floats, worth: Floats) -> Showdown:
@@ -45,14 +44,14 @@ def against(ranges: Floats) -> Floats:
 
 
 @cache
-def _three_way_table(traits: int | None) -> Floats:
+def _three_way_table() -> Floats:
     """[ordering, first's trait, second's trait x third's trait]"""
-    table = all_orderings(tables().finishes[:, :traits, :traits, :traits])
+    table = all_orderings(tables().finishes)
     return table.reshape(*table.shape[:2], -1)
 
 
-def _three_way(ranges: Floats, worth: Floats, traits: int | None) -> Showdown:
-    basis, table = tables().basis[:, :traits], _three_way_table(traits)
+def _three_way(ranges: Floats, worth: Floats) -> Showdown:
+    basis, table = tables().basis, _three_way_table()
     pots, traits = len(ranges), basis.shape[1]
     mixes = (ranges.reshape(3 * pots, -1) @ basis).reshape(pots, 3, traits)
     mixes /= ranges.sum(2, keepdims=True)
