@@ -1,12 +1,9 @@
-"""The players' part of a form: a row for each, or a pasted list."""
+"""The players' part of a form: names and stacks, from its rows or from a pasted list."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
-from itertools import count, takewhile
-from typing import Any, ClassVar
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
@@ -19,12 +16,9 @@ from pokercalc.readers.stacks import Player, read_players, read_stack
 
 from . import figures
 from .fields import list_field, number_field, short_name, text_field
-from .forms import CalculatorForm, Typed
+from .forms import Typed
 from .inputs import Inputs, NamedTable
-
-
-def player_label(player: int) -> str:
-    return gettext("Player {number}").format(number=player + 1)
+from .rows import RowsForm, player_label
 
 
 def player_name(table: NamedTable, player: int) -> str:
@@ -49,30 +43,11 @@ def spell_stack(stack: Quantity | None) -> str:
     return figures.typed(stack.value) + stack.unit if stack else ""
 
 
-@dataclass(frozen=True)
-class Row:
-    index: int
-    title: str  # for a screen reader
-    label: str  # on show beside the mark
-    marked: bool
-    fields: dict[str, forms.BoundField]
-
-
-class PlayersForm(CalculatorForm):
-    """Row 3 has the fields `name_3` and `stack_3`. The radio button `mark` picks one row: me, or the button."""
-
-    most_rows: ClassVar[int]
-    extra_columns: ClassVar[tuple[str, ...]] = ()  # on show only when asked for, and named as their inputs are
-
-    mark = forms.CharField(required=False)
+class PlayersForm(RowsForm):
     thousands = forms.BooleanField(label=_("Stacks are in thousands"), required=False)
 
     def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
         super().__init__(typed, inputs)
-        given = sum(1 for _row in takewhile(lambda row: f"stack_{row}" in typed, count()))
-        self.row_count = min(max(given, 2), self.most_rows)
-        for row in range(self.row_count):
-            self.fields.update({f"{column}_{row}": field for column, field in self.row_fields(row).items()})
         self.fields["pasted"] = list_field(
             _("Stacks, one to a line"),
             partial(read_players, thousands=self.in_thousands),
@@ -88,36 +63,11 @@ class PlayersForm(CalculatorForm):
     def uses_list(self) -> bool:
         return bool(self.typed.get("pasted", "").strip())
 
-    @property
-    def has_extras(self) -> bool:
-        return any(self.typed.get(f"{column}_{row}") for column in self.extra_columns for row in range(self.row_count))
-
-    @property
-    def columns(self) -> list[str]:
-        return list(self.row_fields(0))
-
     def row_fields(self, row: int) -> dict[str, forms.Field]:
         return {
             "name": text_field(_("Name"), placeholder=player_label(row)),
             "stack": number_field(_("Stack"), partial(read_stack, thousands=self.in_thousands)),
         }
-
-    def rows(self) -> Iterator[Row]:
-        columns = self.columns
-        for row in range(self.row_count):
-            fields = {column: self[f"{column}_{row}"] for column in columns}
-            for field in fields.values():
-                field.field.widget.attrs["aria-label"] = f"{field.label}, {player_label(row)}"
-                field.field.widget.attrs["autofocus"] = field.name == self.typed.get("focus")
-            yield Row(row, player_label(row), self.row_label(row), row == self.marked_row, fields)
-
-    def row_label(self, row: int) -> str:
-        return ""
-
-    @property
-    def marked_row(self) -> int:
-        rows = {str(row): row for row in range(self.row_count)}
-        return rows.get(self.typed.get("mark", ""), 0)
 
     @property
     def used_rows(self) -> list[int]:
@@ -192,26 +142,6 @@ class PlayersForm(CalculatorForm):
         row = None if error.index is None else self.row_of(error.index)
         column = error.field if error.field in self.extra_columns else "stack"
         return "mark" if row is None else f"{column}_{row}"
-
-    def text_without_rows(self) -> Typed:
-        in_rows = {f"{column}_{row}" for column in self.columns for row in range(self.row_count)}
-        return {name: text for name, text in self.own_text().items() if name not in in_rows}
-
-    def do_add_row(self, _argument: str) -> Typed:
-        if self.row_count == self.most_rows:
-            raise InputError("too_many_players", "mark", count=self.row_count + 1, limit=self.most_rows)
-        stacks = {f"stack_{row}": "" for row in range(self.row_count + 1)}
-        return stacks | self.own_text() | {"focus": f"stack_{self.row_count}"}
-
-    def do_remove_row(self, removed: str) -> Typed:
-        kept = [row for row in range(self.row_count) if str(row) != removed]
-        rows = {
-            f"{column}_{row}": self.typed.get(f"{column}_{old}", "")
-            for column in self.columns
-            for row, old in enumerate(kept)
-        }
-        mark = max(0, sum(row <= self.marked_row for row in kept) - 1)
-        return self.text_without_rows() | rows | {"mark": str(mark)}
 
     def text_for_new_rows(self) -> Typed:
         """The rest of the form, for rows that are written out in full and not in thousands."""
