@@ -86,9 +86,10 @@ class PrizesForm(CalculatorForm):
         return self._with_prizes(tuple(preset.payouts), in_percent=preset.unit == Preset.Unit.PERCENT)
 
     def waiting_action(self) -> str:
-        if any(self.typed.get(name, "").strip() for name in _SATELLITE):
-            return "satellite"
-        return "prize_file" if "payouts_file" in self.typed else super().waiting_action()
+        if "payouts_file" in self.typed:
+            return "prize_file"
+        waits = any(self.typed.get(name, "").strip() for name in _SATELLITE)
+        return "satellite" if waits else super().waiting_action()
 
     def do_prize_file(self, _argument: str) -> Typed:
         with self.blaming("payouts"):
@@ -96,7 +97,9 @@ class PrizesForm(CalculatorForm):
         return self._with_prizes(payouts.prizes, in_percent=payouts.unit == "percent")
 
     def _with_prizes(self, prizes: tuple[float, ...], *, in_percent: bool) -> Typed:
-        return self.own_text() | {"payouts": spell_payouts(prizes)} | ({} if in_percent else {"prize_pool": ""})
+        """The satellite's fields are cleared, or the next Calculate would put their prizes in place of these."""
+        cleared = _SATELLITE if in_percent else (*_SATELLITE, "prize_pool")
+        return self.own_text() | {"payouts": spell_payouts(prizes)} | dict.fromkeys(cleared, "")
 
     def do_satellite(self, _argument: str) -> Typed:
         seats, value, leftover = (self.value_of(name) for name in _SATELLITE)
@@ -104,5 +107,4 @@ class PrizesForm(CalculatorForm):
             raise InputError("required", "seat_value" if seats else "seats")
         if seats >= MAX_PLACES:
             raise InputError("too_large", "seats", limit=MAX_PLACES - 1)
-        typed = self._with_prizes((value,) * seats + ((leftover,) if leftover else ()), in_percent=False)
-        return typed | dict.fromkeys(_SATELLITE, "")
+        return self._with_prizes((value,) * seats + ((leftover,) if leftover else ()), in_percent=False)

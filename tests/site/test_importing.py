@@ -1,5 +1,6 @@
 import pytest
 from django.core.cache import cache
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.hands import FOLDED_TO_A_SHOVE, bubble_hand
 
@@ -116,3 +117,9 @@ def test_the_api_reads_payouts_and_refuses_a_gap(client):
 
     assert post("1st 50%\n2nd-3rd 25%") == {"payouts": [50, 25, 25], "unit": "percent", "notices": []}
     assert "place 2" in post("1st 50%\n3rd 25%")["errors"]["body"][0]
+
+
+def test_a_prize_file_wins_over_satellite_fields_that_were_left_filled_in(visit):
+    file = SimpleUploadedFile("prizes.txt", b"1st 700\n2nd 300\n")
+    page = visit("/icm/").submit(seats="2", seat_value="100", payouts_file=file)
+    assert page.submit().fields()["payouts"] == "700 / 300"
