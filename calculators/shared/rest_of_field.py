@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from pokercalc.engine.checks import check_amount, check_player_count
-from pokercalc.engine.limits import MAX_PLAYERS
+from pokercalc.engine.limits import MAX_PLAYERS, MAX_SEATS
 from pokercalc.engine.problems import InputError, Notice
 from pokercalc.engine.spread import assumed_stacks
 from pokercalc.readers.stacks import read_players, read_stack
@@ -22,7 +22,6 @@ from .players import PlayersForm, players_and_chips, spell_chips, spell_stack
 
 # With more than this many players left for each place paid, skill and the blinds outweigh what ICM sees.
 _FAR_FROM_THE_MONEY = 1.5
-_LARGEST_SINGLE_TABLE = 10
 
 
 def count_others(seats: int, known: int, players_left: int | None) -> int:
@@ -87,7 +86,7 @@ class FieldInputs(TableInField, NamedTable):
             least, middle, most = (float(f"{assumed[at]:.3g}") for at in (0, len(assumed) // 2, -1))
             notices.append(Notice("assumed", {"count": len(assumed), "least": least, "middle": middle, "most": most}))
         players, paid = len(self.stacks + self.other_stacks + assumed), sum(prize > 0 for prize in self.payouts)
-        if players > max(_LARGEST_SINGLE_TABLE, _FAR_FROM_THE_MONEY * paid):
+        if players > max(MAX_SEATS, _FAR_FROM_THE_MONEY * paid):
             notices.append(Notice("far_from_money", {"players": players, "paid": paid}))
         return notices
 
