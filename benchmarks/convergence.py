@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from benchmarks.figures import Figure
 from pokercalc.engine import InputError, Spot, solve
 from pokercalc.engine.pushfold import check_spot
-
-from .figures import Figure
 
 TABLES = 270  # thirty for each number of seats
 

@@ -8,12 +8,11 @@ from multiprocessing import get_context
 
 import numpy as np
 
+from benchmarks.figures import Figure, megabytes, milliseconds
 from pokercalc.engine import icm
 from pokercalc.engine.arrays import Floats
-from pokercalc.engine.equities import ending_equities
+from pokercalc.engine.icm.equities import ending_equities
 from pokercalc.engine.limits import MAX_AMOUNT, MAX_PLAYERS, MAX_SEATS, MIN_AMOUNT
-
-from .figures import Figure, megabytes, milliseconds
 
 WIDEST = np.geomspace(MIN_AMOUNT, MAX_AMOUNT, MAX_PLAYERS)
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from benchmarks.figures import Figure, milliseconds
 from pokercalc.readers.histories import read_hands
-
-from .figures import Figure, milliseconds
 
 
 def nine_handed(number: int) -> str:

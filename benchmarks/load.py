@@ -11,10 +11,9 @@ from itertools import count
 from pathlib import Path
 from statistics import quantiles
 
+from benchmarks.figures import Figure, worker_megabytes
+from benchmarks.pages import fetch, final_table_path
 from scripts.serving import serving
-
-from .figures import Figure, worker_megabytes
-from .pages import fetch, final_table_path
 
 _CLIENTS = 20
 _SECONDS = 60

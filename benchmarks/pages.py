@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from benchmarks.figures import Figure, milliseconds, worker_megabytes
+from benchmarks.spots import FINAL_TABLE
 from scripts.serving import serving
-
-from .figures import Figure, milliseconds, worker_megabytes
-from .spots import FINAL_TABLE
 
 
 def fetch(url: str) -> bytes:

@@ -8,10 +8,9 @@ import urllib.request
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks.figures import Figure, worker_megabytes
+from benchmarks.pages import fetch
 from scripts.serving import serving
-
-from .figures import Figure, worker_megabytes
-from .pages import fetch
 
 _SIZE = 1_400_000  # just under the limit of a list's box, past which nothing is read at all
 _TEXTS = [(piece * _SIZE)[:_SIZE] for piece in ("9", "1 ", "1\n", "a\n", "[", "<a>", "a,1,", "1: 1\n", "-1\t")]

@@ -6,10 +6,9 @@ from functools import partial
 
 from pokerkit import calculate_icm
 
+from benchmarks.figures import Figure, milliseconds
+from benchmarks.spots import BUBBLE, FINAL_TABLE, HEADS_UP, LARGE_FIELD, MONEY_BUBBLE
 from pokercalc.engine import solve
-
-from .figures import Figure, milliseconds
-from .spots import BUBBLE, FINAL_TABLE, HEADS_UP, LARGE_FIELD, MONEY_BUBBLE
 
 
 def measure() -> Iterator[Figure]:

@@ -60,15 +60,18 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
 if SECURE_SSL_REDIRECT and not TRUSTED_PROXIES:
     raise ImproperlyConfigured("POKERCALC_HTTPS needs POKERCALC_TRUSTED_PROXIES, since a proxy must end the TLS.")
-CSRF_FAILURE_VIEW = "calculators.pages.trouble.forbidden"
+CSRF_FAILURE_VIEW = "calculators.operations.errors.forbidden"
 
 INSTALLED_APPS = [
-    "calculators.shared",
-    "calculators.pages",
+    "calculators.core",
+    "calculators.ranges",
+    "calculators.solves",
+    "calculators.deal",
+    "calculators.charts",
     "calculators.icm",
     "calculators.pushfold",
-    "calculators.foldequity",
-    "calculators.histories",
+    "calculators.bets",
+    "calculators.tableforms",
     "calculators.presets",
     "calculators.scenarios",
     "calculators.api",
@@ -90,9 +93,10 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "calculators.pages.language.switch_language",
-    "calculators.pages.trouble.Refusals",
-    "calculators.shared.heavy_work.bound_work",
+    "calculators.core.language.switch_language",
+    "calculators.operations.errors.Refusals",
+    "calculators.solves.heavy_work.bound_work",
+    "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -112,12 +116,12 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "calculators.pages.menu.menu",
+                "calculators.core.menu.menu",
             ],
             "builtins": [
                 "django.templatetags.i18n",
-                "calculators.shared.templatetags.figures",
-                "calculators.shared.templatetags.slots",
+                "calculators.core.templatetags.figures",
+                "calculators.core.templatetags.slots",
             ],
         },
     }
@@ -162,13 +166,14 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = ["ip_address", "username"]  # either one, so that changing the other gains no more guesses
 AXES_RESET_ON_SUCCESS = True
-AXES_CLIENT_IP_CALLABLE = "calculators.shared.allowances.client_address"
-AXES_LOCKOUT_TEMPLATE = "pages/locked_out.html"
+AXES_CLIENT_IP_CALLABLE = "calculators.solves.allowances.client_address"
+AXES_LOCKOUT_TEMPLATE = "operations/locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
+LOCALE_PATHS = [PACKAGE / "locale"]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"

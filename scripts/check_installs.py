@@ -9,7 +9,7 @@ import tempfile
 import urllib.request
 from pathlib import Path
 
-from .serving import serving
+from scripts.serving import serving
 
 ROOT = Path(__file__).resolve().parent.parent
 

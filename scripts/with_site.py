@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from .serving import serving
+from scripts.serving import serving
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as data_dir, serving(Path(data_dir)) as site:

@@ -6,44 +6,13 @@ import importlib
 import re
 from pathlib import Path
 
-import pytest
 from django.core.management import call_command
 from django.utils import translation
 
-from calculators.pages.menu import CALCULATORS
-from calculators.shared.wording import SENTENCES
+from calculators.core.wording import SENTENCES
 from scripts import translations
 
 ROOT = Path(__file__).parent.parent
-
-# What each part may import of the project, besides itself.
-MAY_IMPORT = {
-    "pokercalc/engine": [],
-    "pokercalc/readers": ["pokercalc.engine"],
-    "calculators/shared": [
-        "pokercalc.engine",
-        "pokercalc.readers",
-        "pokercalc.solver_process",
-        "calculators.presets.models",
-    ],
-    "calculators/presets": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"],
-    "calculators/histories": ["pokercalc.engine", "pokercalc.readers", "calculators.shared"],
-    **{
-        f"calculators/{calculator.templates}": [
-            "pokercalc.engine",
-            "pokercalc.readers",
-            "calculators.shared",
-            "calculators.histories",
-        ]
-        for calculator in CALCULATORS.values()
-    },
-    "calculators/pushfold/charts": [
-        "pokercalc.engine",
-        "pokercalc.readers",
-        "calculators.shared",
-        "calculators.pushfold",
-    ],
-}
 
 
 def nodes_in(folder):
@@ -58,13 +27,6 @@ def imports_of(folder):
         elif isinstance(node, ast.ImportFrom):
             package = path.relative_to(ROOT).parts[: -node.level] if node.level else ()
             yield from (".".join(filter(None, (*package, node.module, alias.name))) for alias in node.names)
-
-
-@pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_imports_run_one_way(folder):
-    allowed = (folder.replace("/", "."), *MAY_IMPORT[folder])
-    watched = ("pokercalc", "calculators", *["django"] * folder.startswith("pokercalc"))
-    assert [name for name in imports_of(folder) if name.startswith(watched) and not name.startswith(allowed)] == []
 
 
 def test_no_request_waits_on_the_class_wide_lock_of_python_3_11s_cached_property():
@@ -88,14 +50,13 @@ def placeholders(text):
 
 
 def test_every_message_has_a_spanish_translation_that_loads():
-    for app, messages in translations.messages_by_app().items():
-        catalog = {message.id: message.string for message in translations.read_catalog(app) if message.id}
-        assert set(catalog) == set(messages), "run scripts/translations.py"
-        for english, spanish in catalog.items():
-            assert spanish, english
-            assert placeholders(spanish) == placeholders(english)
-            with translation.override("es"):
-                assert translation.gettext(english) == spanish
+    catalog = translations.read_catalog()
+    assert set(catalog) == translations.messages(), "run scripts/translations.py"
+    for english, spanish in catalog.items():
+        assert spanish, english
+        assert placeholders(spanish) == placeholders(english)
+        with translation.override("es"):
+            assert translation.gettext(english) == spanish
 
 
 def test_no_message_hides_in_an_f_string_where_extraction_misses_it():

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from pydantic import BaseModel, ValidationError
 
-from calculators.shared.heavy_work import reading
-from calculators.shared.wording import word_shapes, word_with_item
+from calculators.core.wording import word_shapes, word_with_item
+from calculators.solves.heavy_work import reading
 from pokercalc.engine import InputError
 from pokercalc.readers.text import MAX_FILE_BYTES, decode
 

@@ -2,15 +2,15 @@
 
 from dataclasses import asdict
 
-from calculators.foldequity.inputs import BetQuestion
-from calculators.histories.forms import word_unread
-from calculators.icm.deal.inputs import DealQuestion
+from calculators.bets.inputs import BetQuestion
+from calculators.core.wording import word_all
+from calculators.deal.inputs import DealQuestion
 from calculators.icm.inputs import IcmQuestion
 from calculators.pushfold.inputs import PushFoldQuestion
-from calculators.pushfold.solves import solved
-from calculators.shared.wording import word_all
-from pokercalc.engine.hands import HANDS, range_text
-from pokercalc.engine.prizes import check_payouts
+from calculators.solves.spots import solved
+from calculators.tableforms.history import word_unread
+from pokercalc.engine.cards import HANDS, range_text
+from pokercalc.engine.icm import check_payouts
 from pokercalc.readers.histories import read_hands
 from pokercalc.readers.payouts import read_payouts
 

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.shared.calculator import Calculator
+from calculators.core.calculator import Calculator
 
 from .forms import IcmForm
 from .inputs import IcmInputs

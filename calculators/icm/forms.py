@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from calculators.histories.forms import HistoryForm
-from calculators.histories.played import PlayedHand
-from calculators.shared.fields import number_field, read_count
-from calculators.shared.forms import Typed
-from calculators.shared.prizes import PrizesForm
+from calculators.core.fields import number_field, read_count
+from calculators.core.forms import Typed
+from calculators.tableforms.history import HistoryForm
+from calculators.tableforms.played import PlayedHand
+from calculators.tableforms.prizes import PrizesForm
 
 from .inputs import IcmInputs
 

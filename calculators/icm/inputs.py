@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from calculators.shared.bounties import BountyInputs
-from calculators.shared.heavy_work import computed
-from calculators.shared.inputs import Bounties, Count, Index, TableInField
+from calculators.core.inputs import Bounties, Count, Index, TableInField
+from calculators.solves.heavy_work import computed
+from calculators.tableforms.bounties import BountyInputs
 from pokercalc.engine import Standings, icm
 
 _LARGEST_QUICK_FIELD = 2000

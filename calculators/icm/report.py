@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from django.core.paginator import Page, Paginator
 from django.utils.translation import gettext
 
-from calculators.shared import figures
-from calculators.shared.heat import HeatCell, heat
-from calculators.shared.players import player_name
-from calculators.shared.spreadsheet import Rows
-from calculators.shared.wording import word_all
+from calculators.core import figures
+from calculators.core.heat import HeatCell, heat
+from calculators.core.spreadsheet import Rows
+from calculators.core.wording import word_all
+from calculators.tableforms.players import player_name
 from pokercalc.engine import Standings
-from pokercalc.engine.matchups import Matchup
+from pokercalc.engine.icm import Matchup
 
 from .inputs import IcmInputs
 

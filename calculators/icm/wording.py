@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.shared.wording import SENTENCES
+from calculators.core.wording import SENTENCES
 
 SENTENCES.update(
     too_much_left=_("Only {limit} lies above what everyone is already sure of. Leave that much at most."),

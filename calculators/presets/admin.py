@@ -6,9 +6,9 @@ from django.contrib import admin
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
-from calculators.shared import figures
-from calculators.shared.wording import word_all
-from pokercalc.engine.prizes import prizes_left
+from calculators.core import figures
+from calculators.core.wording import word_all
+from pokercalc.engine.icm import prizes_left
 from pokercalc.readers.payouts import runs_of
 
 from .forms import PresetForm

@@ -8,12 +8,12 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from calculators.shared import figures
-from calculators.shared.fields import list_field
-from calculators.shared.prizes import PAYOUTS_HELP, spell_payouts
-from calculators.shared.wording import word_with_item
-from pokercalc.engine.prizes import check_payouts
-from pokercalc.engine.problems import InputError
+from calculators.core import figures
+from calculators.core.fields import list_field
+from calculators.core.wording import word_with_item
+from calculators.tableforms.prizes import PAYOUTS_HELP, spell_payouts
+from pokercalc.engine import InputError
+from pokercalc.engine.icm import check_payouts
 from pokercalc.readers.payouts import read_payouts
 
 from .models import Preset

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pokercalc.engine import Notice
-from pokercalc.engine.pushfold.spot import MOST_IN, big_blind_worth
+from pokercalc.engine.table import MOST_IN, big_blind_worth
 
 from .study import Study
 

@@ -4,9 +4,9 @@ from statistics import median
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.shared.calculator import Calculator
-from calculators.shared.inputs import NamedTable
-from pokercalc.engine.limits import MAX_SEATS
+from calculators.core.calculator import Calculator
+from calculators.core.inputs import NamedTable
+from pokercalc.engine import MAX_SEATS
 
 from .forms import PushFoldForm
 from .inputs import PushFoldInputs

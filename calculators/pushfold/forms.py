@@ -9,25 +9,23 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from pydantic import ValidationError
 
-from calculators.histories.forms import HistoryForm
-from calculators.histories.played import PlayedHand, Review
-from calculators.shared import figures
-from calculators.shared.fields import number_field, text_field
-from calculators.shared.forms import Typed
-from calculators.shared.players import spell_chips
-from calculators.shared.positions import button_seat, positions
-from calculators.shared.prizes import PrizesForm
-from pokercalc.engine.checks import check_player_count
-from pokercalc.engine.hands import HANDS
-from pokercalc.engine.limits import MAX_SEATS
-from pokercalc.engine.problems import InputError
+from calculators.core import figures
+from calculators.core.fields import number_field, text_field
+from calculators.core.forms import Typed
+from calculators.ranges.locks import LocksForm
+from calculators.ranges.navigator import Selection
+from calculators.ranges.titles import decision_title
+from calculators.tableforms.history import HistoryForm
+from calculators.tableforms.played import PlayedHand, Review
+from calculators.tableforms.players import spell_chips
+from calculators.tableforms.positions import button_seat, positions
+from calculators.tableforms.prizes import PrizesForm
+from pokercalc.engine import MAX_SEATS, InputError, check_player_count
+from pokercalc.engine.cards import HANDS
 from pokercalc.readers.numbers import Quantity, read_quantity
 from pokercalc.readers.stacks import Player
 
 from .inputs import PushFoldInputs
-from .locks import LocksForm
-from .titles import decision_title
-from .walk import Selection
 
 
 def _rotated(items: list[Any], start: int) -> list[Any]:

@@ -4,13 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from calculators.histories.played import Review
-from calculators.shared.bounties import BountyInputs
-from calculators.shared.inputs import Amounts, Bounties, HandName, Index, Seats, TableInField
-from pokercalc.engine import Spot
-from pokercalc.engine.limits import MAX_AMOUNT
-
-from .locks import MAX_LOCKS, LockedRange, engine_locks
+from calculators.core.inputs import Amounts, Bounties, HandName, Index, Seats, TableInField
+from calculators.ranges.locks import MAX_LOCKS, LockedRange, engine_locks
+from calculators.tableforms.bounties import BountyInputs
+from calculators.tableforms.played import Review
+from pokercalc.engine import MAX_AMOUNT, Spot
 
 
 class PushFoldQuestion(Bounties, TableInField):

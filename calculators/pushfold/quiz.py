@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext
 
-from calculators.histories.played import Play
-from pokercalc.engine.hands import range_text
+from calculators.tableforms.played import Play
+from pokercalc.engine.cards import range_text
 
 from .inputs import PushFoldInputs
 from .study import Seat, Study

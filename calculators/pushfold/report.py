@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from calculators.shared import figures
-from calculators.shared.wording import word_all
+from calculators.core import figures
+from calculators.core.wording import word_all
+from calculators.ranges.grids import cells, hidden, large_grid, locked_grid, small_grid
+from calculators.ranges.locks import lock_field
+from calculators.ranges.navigator import Selection
 from pokercalc.engine import Notice
-from pokercalc.engine.hands import HAND_INDEX, range_percent, range_text
+from pokercalc.engine.cards import HAND_INDEX, range_percent, range_text
 from pokercalc.engine.pushfold import CallPrice, Decision
 
 from .bounties import Bounty, bounties, crowd_notices
-from .grids import cells, hidden, large_grid, locked_grid, small_grid
 from .inputs import PushFoldInputs
-from .locks import lock_field
 from .study import Seat, Study
 from .verdicts import review_verdict
-from .walk import Selection
 
 _DEEPEST_BIG_BLINDS = 20
 

@@ -7,17 +7,17 @@ import numpy as np
 from django.utils.functional import cached_property
 from numpy.typing import NDArray
 
-from calculators.shared import figures
-from calculators.shared.positions import positions
-from pokercalc.engine.arrays import Floats
-from pokercalc.engine.hands import range_percent
+from calculators.core import figures
+from calculators.ranges.navigator import SeatState, Selection, Walk
+from calculators.ranges.titles import decision_title
+from calculators.solves.spots import in_chips, solved
+from calculators.tableforms.positions import positions
+from pokercalc.engine import Floats
+from pokercalc.engine.cards import range_percent
 from pokercalc.engine.pushfold import Decision, Solution
-from pokercalc.engine.pushfold.spot import spot_prizes
+from pokercalc.engine.table import spot_prizes
 
 from .inputs import PushFoldInputs
-from .solves import in_chips, solved
-from .titles import decision_title
-from .walk import SeatState, Selection, Walk
 
 
 @dataclass(frozen=True)

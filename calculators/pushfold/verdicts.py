@@ -2,13 +2,13 @@
 
 from django.utils.translation import gettext
 
-from calculators.histories.played import Play, Review
-from calculators.shared import figures
-from pokercalc.engine.hands import HAND_INDEX
+from calculators.core import figures
+from calculators.ranges.navigator import Selection
+from calculators.tableforms.played import Play, Review
+from pokercalc.engine.cards import HAND_INDEX
 from pokercalc.engine.pushfold import Decision
 
 from .study import Study
-from .walk import Selection
 
 
 def verdict(study: Study, decision: Decision, hand: str, played: Play) -> str:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.shared.wording import SENTENCES
+from calculators.core.wording import SENTENCES
 
 SENTENCES.update(
     no_big_blind=_("The big blind must be above zero."),

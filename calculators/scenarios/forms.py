@@ -8,13 +8,13 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from calculators.core.fields import TypedField, text_field
+from calculators.core.forms import NotedForm
+from calculators.core.sheets import Sheet
 from calculators.pushfold.inputs import PushFoldInputs
 from calculators.pushfold.quiz import question
-from calculators.shared.allowances import Allowance
-from calculators.shared.fields import TypedField, text_field
-from calculators.shared.forms import NotedForm
-from calculators.shared.sheets import Sheet
-from pokercalc.engine.hands import HANDS
+from calculators.solves.allowances import Allowance
+from pokercalc.engine.cards import HANDS
 
 from .models import MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, Scenario
 from .owners import Owner

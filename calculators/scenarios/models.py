@@ -5,9 +5,9 @@ from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
-from calculators.pages.menu import CALCULATORS
-from calculators.shared.calculator import Calculator
-from calculators.shared.inputs import Inputs
+from calculators.core.calculator import Calculator
+from calculators.core.inputs import Inputs
+from calculators.core.menu import CALCULATORS
 
 # A new input with a default keeps the version. Any other change takes a new one, a step in `Scenario.opened` that
 # upgrades the old, and stored examples under tests/site/scenarios/.

@@ -13,12 +13,12 @@ from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from calculators.pages.menu import CALCULATORS
-from calculators.pages.rendering import render_sheet
+from calculators.core.menu import CALCULATORS
+from calculators.core.rendering import render_sheet
+from calculators.core.sheets import Sheet
 from calculators.pushfold.inputs import PushFoldInputs
 from calculators.pushfold.quiz import ANSWERS, judge_answer, question
-from calculators.shared.allowances import BusyError, client_address
-from calculators.shared.sheets import Sheet
+from calculators.solves.allowances import BusyError, client_address
 
 from .forms import SaveForm
 from .models import Scenario

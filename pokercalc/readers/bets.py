@@ -7,8 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Generic, Literal, TypeVar
 
-from pokercalc.engine.checks import check_amount
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError, check_amount
 
 from .numbers import is_number, read_number, read_quantity, write_number
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from pokercalc.engine.checks import check_amount
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError, check_amount
 
 Unit = Literal["", "%", "bb"]
 

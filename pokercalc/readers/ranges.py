@@ -5,10 +5,8 @@ from collections import defaultdict
 
 import numpy as np
 
-from pokercalc.engine.arrays import Floats
-from pokercalc.engine.hands import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of
-from pokercalc.engine.problems import InputError
-from pokercalc.engine.ranking import top_hands
+from pokercalc.engine import Floats, InputError
+from pokercalc.engine.cards import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of, top_hands
 
 # All 1,326 combos, each with a weight of many digits, fit in this.
 MAX_RANGE_LENGTH = 40_000

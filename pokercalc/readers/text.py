@@ -2,7 +2,7 @@
 
 from bs4 import UnicodeDammit
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 MAX_FILE_BYTES = 5 * 2**20
 

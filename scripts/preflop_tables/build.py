@@ -6,8 +6,8 @@ from math import comb
 import numpy as np
 
 from pokercalc.engine.arrays import Floats
-from pokercalc.engine.hands import COMBOS
-from pokercalc.engine.pushfold.tables import RANK_COUNTS, TABLES_FILE, all_orderings
+from pokercalc.engine.cards.hands import COMBOS
+from pokercalc.engine.cards.tables import RANK_COUNTS, TABLES_FILE, all_orderings
 
 from . import counting
 from .counting import Ints

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from pokercalc.engine.hands import COMBOS
+from pokercalc.engine.cards.hands import COMBOS
 
 Ints = NDArray[np.integer]
 

@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pokercalc.engine import InputError, bets
-from pokercalc.engine.bets import bet_odds, largest_bet_to_call
-from pokercalc.engine.outs import chance_to_hit
+from pokercalc.engine.bets import bet_odds, chance_to_hit, largest_bet_to_call
 
 chips = st.integers(1, 10_000)
 chances = st.floats(0, 1)

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from pokercalc.engine import InputError, Spot, icm, solve
+from pokercalc.engine.cards.tables import ORDERINGS
 from pokercalc.engine.pushfold import check_spot
 from pokercalc.engine.pushfold.endings import value_endings
-from pokercalc.engine.pushfold.spot import big_blind_worth, post
-from pokercalc.engine.pushfold.tables import ORDERINGS
 from pokercalc.engine.pushfold.tree import grow
+from pokercalc.engine.table.spot import big_blind_worth, post
 
 # Flat prizes, so that all that moves is the bounty money.
 FLAT = Spot(stacks=(500, 1000, 2500), small_blind=50, big_blind=100, payouts=(7, 7, 7), bounties=(40, 100, 260))

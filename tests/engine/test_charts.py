@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from pokercalc.engine import Spot, solve
-from pokercalc.engine.hands import HAND_INDEX, HANDS
-from pokercalc.engine.heads_up import heads_up_chart
+from pokercalc.engine.cards.hands import HAND_INDEX, HANDS
+from pokercalc.engine.pushfold.heads_up import heads_up_chart
 
 # HoldemResources' heads-up Nash chart, from two public transcriptions: the largest effective stack at which a hand is
 # played, with no ante, in grid order. 20 means 20 or more.

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from pokercalc.engine import InputError, icm
-from pokercalc.engine.equities import ending_equities, field_equities
-from pokercalc.engine.harville import table_equities, table_finishes
+from pokercalc.engine.icm.equities import ending_equities, field_equities
+from pokercalc.engine.icm.harville import table_equities, table_finishes
 from pokercalc.engine.limits import MAX_AMOUNT, MAX_PLAYERS, MIN_AMOUNT
 
 FIELDS = {

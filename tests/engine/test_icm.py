@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pokercalc.engine.icm.standings import icm
 from pokercalc.engine.problems import InputError
-from pokercalc.engine.standings import icm
 
 stack_lists = st.lists(st.integers(1, 10**9), min_size=2, max_size=6)
 prize_lists = st.lists(st.integers(1, 10**6), min_size=1, max_size=6).map(lambda prizes: sorted(prizes, reverse=True))

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from pokercalc.engine import InputError, Lock, Spot, solve
-from pokercalc.engine.hands import COMBOS, HAND_INDEX
+from pokercalc.engine.cards.hands import COMBOS, HAND_INDEX
+from pokercalc.engine.cards.tables import tables
 from pokercalc.engine.pushfold import check_spot
-from pokercalc.engine.pushfold.tables import tables
 
 ANY_TWO, NOTHING = (1.0,) * 169, (0.0,) * 169
 HEADS_UP = Spot(stacks=(1000, 1000), small_blind=50, big_blind=100, model="chips")

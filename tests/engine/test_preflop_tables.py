@@ -5,10 +5,10 @@ from math import comb
 import numpy as np
 import pytest
 
-from pokercalc.engine.hands import HAND_INDEX, RANKS
+from pokercalc.engine.cards.hands import HAND_INDEX, RANKS
+from pokercalc.engine.cards.tables import DEALT, ORDERINGS, RANK_COUNTS, tables
 from pokercalc.engine.pushfold.dead_cards import with_dead_cards
 from pokercalc.engine.pushfold.showdowns import show_down
-from pokercalc.engine.pushfold.tables import DEALT, ORDERINGS, RANK_COUNTS, tables
 
 DECK = [(rank, suit) for rank in range(13) for suit in range(4)]  # rank 0 is the ace
 

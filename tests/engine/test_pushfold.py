@@ -4,11 +4,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from pokercalc.engine.hands import COMBOS, HAND_INDEX
+from pokercalc.engine.cards.hands import COMBOS, HAND_INDEX
+from pokercalc.engine.cards.tables import tables
 from pokercalc.engine.problems import InputError
 from pokercalc.engine.pushfold import Spot, solve, solver
-from pokercalc.engine.pushfold.spot import big_blind_worth
-from pokercalc.engine.pushfold.tables import tables
+from pokercalc.engine.table.spot import big_blind_worth
 
 BUBBLE = Spot(stacks=(1600, 1400, 7500, 3000), small_blind=150, big_blind=300, payouts=(50, 30, 20))
 

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
+from pokercalc.engine.cards.tables import DEALT
 from pokercalc.engine.pushfold import Spot, solve
 from pokercalc.engine.pushfold.endings import value_endings
 from pokercalc.engine.pushfold.play import Play
 from pokercalc.engine.pushfold.rough import Rough
-from pokercalc.engine.pushfold.spot import big_blind_worth, post
-from pokercalc.engine.pushfold.tables import DEALT
 from pokercalc.engine.pushfold.tree import grow
+from pokercalc.engine.table.spot import big_blind_worth, post
 
 
 def table(*stacks, payouts=(50, 30, 20)):

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
+from pokercalc.engine.cards.tables import ORDERINGS
 from pokercalc.engine.pushfold import Spot
 from pokercalc.engine.pushfold.endings import settle, value_endings
-from pokercalc.engine.pushfold.spot import post
-from pokercalc.engine.pushfold.tables import ORDERINGS
 from pokercalc.engine.pushfold.tree import grow
+from pokercalc.engine.table.spot import post
 
 OUT = np.inf
 

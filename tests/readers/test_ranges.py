@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pokercalc.engine.hands import HANDS, range_percent, range_text
+from pokercalc.engine.cards.hands import HANDS, range_percent, range_text
 from pokercalc.engine.problems import InputError
 from pokercalc.readers.ranges import read_range
 

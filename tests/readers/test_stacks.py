@@ -5,9 +5,9 @@ from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
+from calculators.core.spreadsheet import csv_response
 from calculators.icm.inputs import IcmInputs
 from calculators.icm.report import icm_rows
-from calculators.shared.spreadsheet import csv_response
 from pokercalc.engine.problems import InputError
 from pokercalc.readers.numbers import Quantity, write_number
 from pokercalc.readers.stacks import read_players

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from calculators.pages.menu import CALCULATORS
+from calculators.core.menu import CALCULATORS
 
 ODD_TEXT = st.sampled_from(
     [

@@ -3,9 +3,9 @@ from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculators.foldequity.forms import BetsForm
-from calculators.foldequity.inputs import BetsInputs
-from calculators.foldequity.phrases import one_in, ratio
+from calculators.bets.forms import BetsForm
+from calculators.bets.inputs import BetsInputs
+from calculators.bets.phrases import one_in, ratio
 
 
 def figure(page, card, name):

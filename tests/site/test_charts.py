@@ -1,7 +1,8 @@
 import pytest
 
-from pokercalc.engine import Spot, heads_up, solve
-from pokercalc.engine.hands import range_text
+from pokercalc.engine import Spot, solve
+from pokercalc.engine.pushfold import heads_up
+from pokercalc.engine.cards.hands import range_text
 
 
 def texts(page, selector):

@@ -1,6 +1,6 @@
 import pytest
 
-from pokercalc.engine.spread import assumed_stacks
+from pokercalc.engine.icm.spread import assumed_stacks
 
 LADDER = "1: 5,000\n2: 3,000\n3-9: 1,500\n10-18: 1,200"
 

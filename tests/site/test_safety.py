@@ -6,7 +6,7 @@ from django.test import Client
 
 from calculators.scenarios import views
 from calculators.scenarios.models import Scenario
-from calculators.shared.allowances import Allowance, client_address
+from calculators.solves.allowances import Allowance, client_address
 
 HEADS_UP = {"stacks": [1000, 1000], "small_blind": 50, "big_blind": 100, "model": "chips"}
 
@@ -28,7 +28,7 @@ def test_a_proxys_header_counts_only_as_far_as_it_is_trusted(rf, settings, proxi
 
 
 def test_a_client_past_its_time_is_refused_new_solves_only(visit, api, client, monkeypatch):
-    monkeypatch.setattr("calculators.shared.allowances.time.time", lambda: 4_000_000_010.0)
+    monkeypatch.setattr("calculators.solves.allowances.time.time", lambda: 4_000_000_010.0)
     assert api("pushfold", **HEADS_UP).status_code == 200
     Allowance("work", 0, 60).charge("127.0.0.1", 10**6)
     assert api("pushfold", **HEADS_UP).status_code == 200

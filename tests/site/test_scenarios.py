@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from django.test import Client
 
-from calculators.pages.menu import CALCULATORS
+from calculators.core.menu import CALCULATORS
 from calculators.scenarios import forms
 from calculators.scenarios.models import FORMAT_VERSION, Scenario
-from calculators.shared.allowances import Allowance
+from calculators.solves.allowances import Allowance
 from tests.site.pages import Page
 
 STORED = sorted(Path(__file__).with_name("scenarios").glob("v*/*.json"))

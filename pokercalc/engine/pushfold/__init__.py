@@ -1,9 +1,25 @@
 """Nash ranges for a hand in which every player goes all-in or folds. docs/solver.md describes the method."""
 
-from .locks import Lock
+from ..table.locks import Lock
+from ..table.spot import Spot
+from .heads_up import DEEPEST, SHALLOWEST, Stretches, heads_up_chart
 from .refusals import check_spot
 from .solution import CallPrice, Decision, Solution
 from .solver import solve
-from .spot import Spot
+from .tree import Seats, turn
 
-__all__ = ["CallPrice", "Decision", "Lock", "Solution", "Spot", "check_spot", "solve"]
+__all__ = [
+    "DEEPEST",
+    "SHALLOWEST",
+    "CallPrice",
+    "Decision",
+    "Lock",
+    "Seats",
+    "Solution",
+    "Spot",
+    "Stretches",
+    "check_spot",
+    "heads_up_chart",
+    "solve",
+    "turn",
+]

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
+from ..cards.tables import ORDERINGS, RANK_COUNTS, tables
 from .showdowns import Showdown, against
-from .tables import ORDERINGS, RANK_COUNTS, tables
 
 
 class _Member(NamedTuple):

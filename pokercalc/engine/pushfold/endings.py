@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Floats
-from ..equities import ending_equities
-from .spot import Posting, Spot, post, spot_bounties, spot_prizes
-from .tables import ORDERINGS
+from ..cards.tables import ORDERINGS
+from ..icm.equities import ending_equities
+from ..table.spot import Posting, Spot, post, spot_bounties, spot_prizes
 from .tree import Tree
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..arrays import Floats
+from ..cards.tables import DEALT
+from ..table.locks import Locks
 from .learner import Learner
-from .locks import Locks
 from .play import Outcome, Play
 from .rough import Rough
-from .tables import DEALT
 
 ACCEPTABLE_MBB = 1.0
 _SHORTEST_ROUND = 10  # iterations

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..arrays import Floats
-from .locks import Locks
-from .tables import DEALT
+from ..cards.tables import DEALT
+from ..table.locks import Locks
 
 _FIRST_GUESS = 0.2
 _RECENT = 0.35  # the weight of the latest move in a hand's running means

@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Floats
-from ..hands import HAND_INDEX
+from ..cards.hands import HAND_INDEX
+from ..cards.tables import DEALT, RANK_COUNTS, tables
 from .dead_cards import with_dead_cards
 from .endings import Endings
 from .showdowns import Showdown, show_down
-from .tables import DEALT, RANK_COUNTS, tables
 from .tree import Tree
 
 # Those who face an action that is never taken must still put a range on it. It is taken by a rare slip: a fold with

@@ -1,10 +1,10 @@
 """The equity that a call needs."""
 
 from ..arrays import Floats
+from ..cards.tables import ORDERINGS
+from ..table.spot import Posting
 from .endings import Endings
 from .solution import CallPrice
-from .spot import Posting
-from .tables import ORDERINGS
 from .tree import Seats, turn
 
 # A difference below this share of the amounts is rounding noise, and a ratio made from it would be arbitrary.

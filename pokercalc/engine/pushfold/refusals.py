@@ -1,10 +1,10 @@
 """The spots that have no answer."""
 
 from ..checks import check_amount, check_player_count, check_stacks
-from ..limits import MAX_PLAYERS, MAX_SEATS
+from ..limits import MAX_PLAYERS, MAX_SEATS, MOST_IN
 from ..problems import InputError
-from .locks import Locks
-from .spot import MOST_IN, Spot, big_blind_worth, post, spot_bounties
+from ..table.locks import Locks
+from ..table.spot import Spot, big_blind_worth, post, spot_bounties
 from .tree import grow
 
 

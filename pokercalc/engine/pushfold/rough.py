@@ -10,9 +10,9 @@ from functools import cache
 import numpy as np
 
 from ..arrays import Floats
+from ..cards.tables import DEALT, ORDERINGS, all_orderings, tables
 from .play import SLIP, SLIP_IN, Group, Play, chances_from_logs
 from .showdowns import RARE_DEAL
-from .tables import DEALT, ORDERINGS, all_orderings, tables
 
 _TRAITS = 12
 _LEAST_CHANCE = 1e-7  # keeps the chances defined for ranges that cannot be dealt together at all

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from .tables import ORDERINGS, all_orderings, tables
+from ..cards.tables import ORDERINGS, all_orderings, tables
 
 # The row of each three-way ordering once the first two members change seats.
 _FIRST_TWO_SWAPPED = [ORDERINGS[3].tolist().index([second, first, third]) for first, second, third in ORDERINGS[3]]

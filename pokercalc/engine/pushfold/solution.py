@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ..arrays import Floats
-from ..hands import range_percent
+from ..cards.hands import range_percent
 from ..problems import Notice
-from .spot import Spot, post
+from ..table.spot import Spot, post
 from .tree import Seats, Turn, turn
 
 

@@ -1,14 +1,14 @@
 """From a spot to its solution."""
 
 from ..problems import Notice
+from ..table.locks import Locks
+from ..table.spot import Spot, big_blind_worth, post, spot_prizes
 from .endings import value_endings
 from .equilibrium import ACCEPTABLE_MBB, find_equilibrium
-from .locks import Locks
 from .play import Play
 from .prices import Prices
 from .refusals import check_spot
 from .solution import Decision, Solution
-from .spot import Spot, big_blind_worth, post, spot_prizes
 from .tree import grow
 
 

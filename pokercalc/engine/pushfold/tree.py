@@ -6,7 +6,8 @@ from typing import Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .spot import MOST_IN, Posting
+from ..limits import MOST_IN
+from ..table.spot import Posting
 
 Seats: TypeAlias = tuple[int, ...]
 Turn: TypeAlias = Literal["decides", "stays", "folds"]

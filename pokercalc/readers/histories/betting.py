@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from .hand import Action
 from .posting import Posted, chips

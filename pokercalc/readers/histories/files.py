@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from . import ipoker, ohh, phh
 from .hand import Hand, HandFile

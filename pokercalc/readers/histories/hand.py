@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 
 @dataclass(frozen=True)

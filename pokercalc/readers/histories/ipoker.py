@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from .pieces import pieces
 from .record import Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount, suit_last

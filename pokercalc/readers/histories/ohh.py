@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, FailFast, ValidationError
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from .pieces import pieces
 from .record import Level, Move, MoveKind, Player, Post, PostKind, Record

@@ -8,8 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from pokercalc.engine.limits import MAX_SEATS
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_SEATS, InputError
 
 from .posting import chips
 from .record import Level, Move, Player, Post, PostKind, Record

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pokercalc.engine.checks import check_amount
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError, check_amount
 
 from .record import Player, Post, PostKind, Record
 

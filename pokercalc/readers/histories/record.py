@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 from pokercalc.readers.numbers import read_number
 
 MAX_NAME_LENGTH = 60

@@ -1,6 +1,6 @@
 """From what a room wrote to a checked hand. Every format passes through here."""
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from .betting import first_round
 from .hand import Hand

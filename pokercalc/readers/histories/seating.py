@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from pokercalc.engine.checks import check_amount, check_player_count
-from pokercalc.engine.limits import MAX_SEATS
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_SEATS, InputError, check_amount, check_player_count
 
 from .record import MAX_NAME_LENGTH, Player, PostKind, Record
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from unicodedata import normalize
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from .record import MAX_NAME_LENGTH, Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount
 

@@ -3,8 +3,7 @@
 import re
 from itertools import pairwise
 
-from pokercalc.engine.limits import MAX_PLACES
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_PLACES, InputError
 
 from ..numbers import CURRENCY, MAX_NUMBER_LENGTH, SUFFIX, is_number
 from .rows import FIGURE, MOST_ROWS

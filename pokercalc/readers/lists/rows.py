@@ -2,8 +2,7 @@
 
 import re
 
-from pokercalc.engine.limits import MAX_PLACES
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_PLACES, InputError
 
 from ..numbers import is_number
 from .vocabulary import CAPTION_WORDS, CHIPS_HEADING, PRIZE_HEADING

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from ..numbers import is_number
 from .rows import LONGEST_ROW, MOST_CAPTIONS, bare, without_captions

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 
 def check_total(values: Sequence[float], total: float) -> None:

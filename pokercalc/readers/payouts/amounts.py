@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from ..lists import LONGEST_ROW, in_proportion
 from ..numbers import CURRENCY, is_number, read_quantity

@@ -2,7 +2,7 @@
 
 import re
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from ..lists import MOST_ROWS, PLACE_HEADING, PRIZE_HEADING, TOTAL, Table, is_caption
 from ..numbers import is_number

@@ -5,9 +5,7 @@ import re
 from itertools import pairwise
 from typing import Any
 
-from pokercalc.engine.checks import check_amount
-from pokercalc.engine.limits import MAX_PLACES
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_PLACES, InputError, check_amount
 
 from ..lists import check_size
 from ..numbers import write_number

@@ -4,8 +4,7 @@ import math
 import re
 from itertools import pairwise
 
-from pokercalc.engine.limits import MAX_PLACES
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_PLACES, InputError
 
 from ..lists import MOST_ROWS, TOTAL, bare, bare_table, check_total, headed_table, rows_of, split_line, without_captions
 from ..numbers import is_number, read_quantity

@@ -3,8 +3,7 @@
 import re
 from itertools import pairwise
 
-from pokercalc.engine.limits import MAX_PLACES
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_PLACES, InputError
 
 from ..lists import LONGEST_ROW, MOST_ROWS, is_caption, split_line
 from ..numbers import is_number, read_number

@@ -3,8 +3,7 @@
 import math
 import re
 
-from pokercalc.engine.limits import MAX_PLACES
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_PLACES, InputError
 
 from ..lists import check_total
 from ..numbers import is_number, read_number

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from ..lists import (
     CHIPS_HEADING,

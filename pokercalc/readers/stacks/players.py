@@ -6,8 +6,7 @@ from itertools import takewhile
 from statistics import fmean
 from typing import Literal
 
-from pokercalc.engine.limits import MAX_PLAYERS
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_PLAYERS, InputError
 
 from ..lists import (
     check_total,

@@ -2,8 +2,7 @@
 
 import re
 
-from pokercalc.engine.limits import MAX_PLAYERS
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import MAX_PLAYERS, InputError
 
 from ..lists import (
     LONGEST_ROW,

@@ -3,10 +3,10 @@
 import random
 import re
 
+import calculators.histories.wording  # noqa: F401
 import pytest
 
-import calculators.histories.wording  # noqa: F401
-from calculators.shared.wording import word
+from calculators.core.wording import word
 from pokercalc.engine.limits import MAX_AMOUNT
 from pokercalc.engine.problems import InputError
 from pokercalc.readers.histories import read_hands

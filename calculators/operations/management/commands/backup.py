@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import connection
 
-from calculators.operations.backups import MODELS, backup_path
+from ...backups import MODELS, backup_path
 
 # One snapshot for every table, which keeps no writer waiting.
 _BEGIN = {"sqlite": "BEGIN DEFERRED", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}

@@ -5,9 +5,10 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import transaction
 
-from calculators.operations.backups import backup_path
 from calculators.presets.models import Preset, PresetGroup
 from calculators.scenarios.models import Scenario
+
+from ...backups import backup_path
 
 
 class Command(BaseCommand):

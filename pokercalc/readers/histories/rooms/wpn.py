@@ -2,7 +2,7 @@
 
 import re
 
-from pokercalc.engine.problems import InputError
+from pokercalc.engine import InputError
 
 from ..record import Record
 from ..transcript import BLINDS, CARDS, MOVES, NAME, POSTS, Wording

@@ -1,0 +1,107 @@
+"""The form of the bets page."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core import figures
+from calculators.core.fields import TypedField, number_field, read_count
+from calculators.core.forms import CalculatorForm, Typed
+from calculators.core.inputs import Inputs
+from pokercalc.readers.bets import read_bet, read_chance, read_raise, write_share
+from pokercalc.readers.numbers import read_number, read_quantity, write_number
+
+from . import phrases
+from .inputs import BetsInputs
+
+
+def _without_big_blinds(text: str) -> str:
+    """Beside a pot in big blinds, sizes in big blinds are as good as chips."""
+    return write_number(read_quantity(text).value) if "bb" in text.lower() else text
+
+
+class BetsForm(CalculatorForm):
+    inputs_class = BetsInputs
+
+    pot = number_field(
+        _("Pot before the bet"),
+        lambda text: read_number(_without_big_blinds(text)),
+        help_text=_("Optional: for sizes in chips."),
+    )
+    equity_when_called = number_field(_("Equity when called"), read_chance, help_text=_("Optional, such as 20%."))
+    fold_rate = number_field(_("How often they fold"), read_chance, help_text=_("Optional: gives the profit."))
+    outs = number_field(_("Outs"), read_count, help_text=_("Flush draw 9, open-ended straight draw 8, gutshot 4."))
+    street = forms.ChoiceField(
+        label=_("The bet is on the"),
+        choices=[("flop", _("Flop")), ("turn", _("Turn")), ("river", _("River"))],
+        widget=forms.RadioSelect,
+        required=False,
+        error_messages={"invalid_choice": _("Choose the flop, the turn or the river.")},
+    )
+
+    def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
+        super().__init__(typed, inputs)
+        has_pot = bool(typed.get("pot", "").strip())
+        in_big_blinds = "bb" in typed.get("pot", "").lower()
+
+        def size(reader: Callable[..., Any], text: str) -> Any:
+            return reader(_without_big_blinds(text) if in_big_blinds else text, beside_a_pot=has_pot)
+
+        # These take the full keyboard, since a phone's keypad has no %, / or x.
+        self.fields["bet"] = TypedField(
+            _("Bet: 33%, 0.33, 1/3 or chips"), partial(size, read_bet), limit=60, needed=True
+        )
+        self.fields["raise_to"] = TypedField(
+            _("That bet is raised to: 3x or chips"), partial(size, read_raise), limit=60
+        )
+
+    @classmethod
+    def spell(cls, inputs: BetsInputs) -> Typed:
+        # With no pot, a bare number would read back as something other than chips.
+        chips = " chips" if inputs.pot is None else ""
+        bet = _spell_share(inputs.bet, "x") if inputs.bet_unit == "pots" else figures.typed(inputs.bet) + chips
+        raise_to = figures.typed(inputs.raise_to)
+        return {
+            "pot": figures.typed(inputs.pot),
+            "bet": bet,
+            "raise_to": raise_to and raise_to + ("x" if inputs.raise_unit == "bets" else chips),
+            "equity_when_called": _spell_share(inputs.equity_when_called),
+            "fold_rate": _spell_share(inputs.fold_rate),
+            "outs": "" if inputs.outs is None else str(inputs.outs),
+            "street": inputs.street,
+        }
+
+    def read(self) -> dict[str, Any]:
+        values = {name: self.cleaned_data[name] for name in ("pot", "equity_when_called", "fold_rate", "outs")}
+        bet = self.cleaned_data["bet"]
+        values |= {"bet": bet.value, "bet_unit": bet.unit, "street": self.cleaned_data["street"] or "flop"}
+        if raised := self.cleaned_data["raise_to"]:
+            values |= {"raise_to": raised.value, "raise_unit": raised.unit}
+        return values
+
+    def describe(self) -> None:
+        inputs = self.inputs
+        guessed = self.cleaned_data["bet"].guessed if self.cleaned_data else ""
+        self.hints["bet"] = {
+            "": "{size}",
+            "pots": gettext("Read as pots: {size}"),
+            "percent": gettext("Read as a percentage: {size}"),
+        }[guessed].format(size=phrases.bet_size(inputs))
+        if inputs.pot is not None:
+            self.hints["pot"] = figures.amount(inputs.pot)
+        if inputs.raise_to is not None:
+            self.hints["raise_to"] = phrases.raise_size(inputs)
+        for name in ("equity_when_called", "fold_rate"):
+            if (chance := getattr(inputs, name)) is not None:
+                self.hints[name] = figures.percent(chance)
+
+
+def _spell_share(share: float | None, suffix: str = "") -> str:
+    """As a percentage or a fraction where that is exact, and otherwise in full, with the suffix."""
+    if share is None:
+        return ""
+    return write_share(share, figures.typed) or figures.typed(share) + suffix

@@ -1,0 +1,166 @@
+"""The bets page's figures and tables."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
+
+from django.utils.translation import gettext
+
+from calculators.core import figures
+from calculators.core.wording import word_all
+from pokercalc.engine.bets import BetOdds, bet_odds, chance_to_hit, largest_bet_to_call
+
+from . import phrases
+from .curve import Curve, curve
+from .inputs import BetsInputs
+
+_USUAL_SIZES = tuple(map(Fraction, ("1/4", "1/3", "1/2", "2/3", "3/4", "1", "3/2", "2", "3")))
+# A bet of less than a chip, and less than this many pots, was probably meant as a share of the pot.
+_SUSPECT_POTS = 0.1
+
+
+@dataclass(frozen=True)
+class Chance:
+    value: float
+    one_in: str
+
+    @classmethod
+    def of(cls, value: float) -> Self:
+        return cls(value, phrases.one_in(value))
+
+
+@dataclass(frozen=True)
+class Bluff:
+    """The bet or the raise, made with one kind of hand."""
+
+    hand: str
+    equity: float
+    folds_needed: Chance
+    profit: str | None
+
+
+@dataclass(frozen=True)
+class Wager:
+    """A bet or a raise, seen from both sides."""
+
+    size: str
+    folds_needed: Chance
+    mdf: Chance
+    call_equity: Chance
+    bluff_share: Chance
+    value_to_bluffs: str
+    pot_odds: str
+    to_call: str
+    bluffs: list[Bluff]  # the pure bluff first
+
+
+@dataclass(frozen=True)
+class Draw:
+    cards: str
+    hits: Chance
+    verdict: str
+    profit: str
+    largest_bet: str
+
+
+@dataclass(frozen=True)
+class SizeRow:
+    size: str
+    is_chosen: bool
+    odds: BetOdds
+    value_to_bluffs: str
+
+
+@dataclass(frozen=True)
+class BetsReport:
+    headline: str
+    notices: list[str]
+    inputs: BetsInputs
+    bet: Wager
+    raised: Wager | None
+    draws: list[Draw]
+    curve: Curve
+    sizes: list[SizeRow]
+
+
+def bets_report(inputs: BetsInputs) -> BetsReport:
+    odds, draws = inputs.odds_of_bet(), _chances_to_hit(inputs)
+    hands = {gettext("Pure bluff"): 0.0}
+    if inputs.equity_when_called is not None:
+        hands[gettext("Your equity")] = inputs.equity_when_called
+    hands |= {gettext("Outs: {cards}").format(cards=cards.lower()): chance for cards, chance in draws.items()}
+    bet, raised = _wager(inputs, inputs.odds_of_bet, phrases.bet_size(inputs), hands), None
+    notices = _doubts(inputs)
+    if inputs.raise_to is not None:
+        notices += word_all(inputs.odds_of_raise().notices)
+        raised = _wager(inputs, inputs.odds_of_raise, phrases.raise_size(inputs), hands)
+    return BetsReport(
+        headline=gettext("A pure bluff of {size} needs {folds} folds. A call needs {equity} equity.").format(
+            size=bet.size, folds=figures.percent(odds.folds_needed), equity=figures.percent(odds.call_equity)
+        ),
+        notices=notices,
+        inputs=inputs,
+        bet=bet,
+        raised=raised,
+        draws=[_draw(inputs, cards, chance) for cards, chance in draws.items()],
+        curve=curve(inputs.bet_pots, odds),
+        sizes=[_size_row(size, inputs.bet_pots) for size in _USUAL_SIZES],
+    )
+
+
+def _doubts(inputs: BetsInputs) -> list[str]:
+    if inputs.bet_unit == "pots" or inputs.bet >= 1 or inputs.bet_pots >= _SUSPECT_POTS:
+        return []
+    doubt = gettext("Beside a pot, {bet} is read as chips. If you meant a share of the pot, type {share}.")
+    return [doubt.format(bet=figures.amount(inputs.bet), share=phrases.pot_percent(inputs.bet))]
+
+
+def _chances_to_hit(inputs: BetsInputs) -> dict[str, float]:
+    if inputs.outs is None or inputs.street == "river":
+        return {}
+    if inputs.street == "turn":
+        return {gettext("River card"): chance_to_hit(inputs.outs, "turn")}
+    return {
+        gettext("Turn card"): chance_to_hit(inputs.outs, "flop"),
+        gettext("By the river, if all-in"): chance_to_hit(inputs.outs, "flop", cards=2),
+    }
+
+
+def _wager(inputs: BetsInputs, odds_with: Callable[[float], BetOdds], size: str, hands: dict[str, float]) -> Wager:
+    pure = odds_with(0)
+    return Wager(
+        size=size,
+        folds_needed=Chance.of(pure.folds_needed),
+        mdf=Chance.of(pure.mdf),
+        call_equity=Chance.of(pure.call_equity),
+        bluff_share=Chance.of(pure.bluff_share),
+        value_to_bluffs=phrases.ratio(pure.pot_odds),
+        pot_odds=f"{figures.amounts([pure.pot_odds])}:1",
+        to_call=phrases.chips(inputs, pure.to_call),
+        bluffs=[_bluff(inputs, hand, equity, odds_with(equity)) for hand, equity in hands.items()],
+    )
+
+
+def _bluff(inputs: BetsInputs, hand: str, equity: float, odds: BetOdds) -> Bluff:
+    profit = None if inputs.fold_rate is None else phrases.gain(inputs, odds.profit(inputs.fold_rate))
+    return Bluff(hand, equity, Chance.of(odds.folds_needed), profit)
+
+
+def _draw(inputs: BetsInputs, cards: str, chance: float) -> Draw:
+    # Calling a bet puts the same chips into the same final pot as making it and being called.
+    loss, largest = inputs.odds_of_bet(chance).loss_when_called, largest_bet_to_call(chance)
+    return Draw(
+        cards=cards,
+        hits=Chance.of(chance),
+        verdict=gettext("Not enough") if loss > 0 else gettext("Enough") if loss < 0 else gettext("Break-even"),
+        profit=phrases.gain(inputs, -loss),
+        largest_bet=gettext("Any bet") if largest is None else phrases.chips(inputs, largest * inputs.pot_chips),
+    )
+
+
+def _size_row(size: Fraction, chosen_pots: float) -> SizeRow:
+    odds = bet_odds(size.denominator, size.numerator)
+    label = str(size) if size < 1 else f"{figures.amount(float(size))}×"
+    return SizeRow(label, math.isclose(size, chosen_pots), odds, phrases.ratio(odds.pot_odds))

@@ -1,0 +1,84 @@
+"""Form fields that hand what was typed to a reader."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from pokercalc.engine import InputError
+from pokercalc.readers.numbers import CURRENCY, read_number, read_quantity
+
+from .inputs import MAX_NAME_LENGTH
+from .text import Text
+from .wording import word, word_with_item
+
+MAX_LIST_LENGTH = 1_500_000
+
+
+class TypedField(forms.Field):
+    """Empty text cleans to None. The widget has no `maxlength`, since a browser would cut a paste short unseen."""
+
+    def __init__(
+        self, label: Text, reader: Callable[[str], Any], *, limit: int, needed: bool = False, **options: Any
+    ) -> None:
+        super().__init__(label=label, required=False, **options)
+        self.reader, self.limit, self.needed = reader, limit, needed
+
+    def to_python(self, value: str | None) -> Any:
+        try:
+            if value and len(value) > self.limit:
+                raise InputError("too_long", limit=self.limit)
+            if value and value.strip():
+                return self.reader(value)
+        except InputError as error:
+            raise ValidationError(word_with_item(error)) from error
+        if self.needed:
+            raise ValidationError(word(InputError("required")))
+        return None
+
+
+def number_field(
+    label: Text, reader: Callable[[str], Any] = read_number, *, placeholder: Text = "", **options: Any
+) -> TypedField:
+    widget = forms.TextInput({"inputmode": "decimal", "placeholder": placeholder})
+    return TypedField(label, reader, limit=200, widget=widget, **options)
+
+
+def list_field(
+    label: Text,
+    reader: Callable[[str], Any] = str,
+    *,
+    placeholder: Text = "",
+    rows: int = 2,
+    limit: int = MAX_LIST_LENGTH,
+    **options: Any,
+) -> TypedField:
+    widget = forms.Textarea({"rows": rows, "placeholder": placeholder, "spellcheck": "false"})
+    return TypedField(label, reader, limit=limit, widget=widget, **options)
+
+
+def text_field(label: Text, *, placeholder: Text = "", limit: int = MAX_NAME_LENGTH, **options: Any) -> TypedField:
+    return TypedField(label, one_line, limit=limit, widget=forms.TextInput({"placeholder": placeholder}), **options)
+
+
+def one_line(text: str) -> str:
+    return " ".join("".join(" " if letter < " " else letter for letter in text).split())
+
+
+def short_name(text: str) -> str:
+    return one_line(text)[:MAX_NAME_LENGTH]
+
+
+def read_count(text: str) -> int:
+    if (count := read_number(text)) % 1:
+        raise InputError("not_whole")
+    return int(count)
+
+
+def read_percent(text: str) -> float:
+    """From 0 up, with or without the sign."""
+    if (quantity := read_quantity(text, "%")).unit != "%" or re.search(CURRENCY, text, re.IGNORECASE):
+        raise InputError("percent_only")
+    return quantity.value

@@ -1,0 +1,142 @@
+"""The deal page: the three methods side by side, and the same as text and as a spreadsheet."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from django.utils.translation import get_language, gettext
+
+from calculators.core import figures
+from calculators.core.spreadsheet import Rows
+from calculators.core.wording import word_all
+from calculators.tableforms.players import player_names
+from pokercalc.engine import Deal
+
+from .inputs import DealInputs
+
+
+@dataclass(frozen=True)
+class Offer:
+    amount: str
+    if_they_win: str
+    rank: Literal["best", "worst", ""]
+
+
+@dataclass(frozen=True)
+class DealRow:
+    name: str
+    chips: float
+    is_fixed: bool
+    edge: float | None  # a fraction of 1
+    offers: list[Offer]
+
+
+@dataclass(frozen=True)
+class DealReport:
+    headline: str
+    notices: list[str]
+    methods: list[str]
+    rows: list[DealRow]
+    chips: float
+    sure: str
+    shared: str
+    terms: list[str]  # the prizes, and what is set aside
+    plays_on: bool
+    has_edges: bool
+    text: str
+
+
+class Cash:
+    """Writes a deal's amounts, all with the decimals that the finest of them needs."""
+
+    def __init__(self, deal: Deal, inputs: DealInputs) -> None:
+        amounts = (*deal.icm, *deal.chip_chop, *deal.equal, deal.tip, inputs.left_to_play_for)
+        finest = max(-int(Decimal(repr(round(amount, 6))).normalize().as_tuple().exponent) for amount in amounts)
+        self.decimals = max(2, finest) if finest > 0 or deal.sure % 1 else 0
+        self.sign = inputs.currency
+
+    def __call__(self, amount: float) -> str:
+        figure = figures.fixed(amount, self.decimals)
+        if self.sign and (get_language() == "es" or self.sign[-1].isalpha()):
+            return f"{figure}\u00a0{self.sign}"
+        return self.sign + figure
+
+
+def _methods(deal: Deal) -> dict[str, tuple[float, ...]]:
+    return {gettext("ICM"): deal.icm, gettext("Chip chop"): deal.chip_chop, gettext("Equal split"): deal.equal}
+
+
+def _offers(amounts: list[float], left: float, cash: Cash) -> list[Offer]:
+    ranks: dict[float, Literal["best", "worst", ""]] = {}
+    if max(amounts) > min(amounts):
+        ranks = {max(amounts): "best", min(amounts): "worst"}
+    return [Offer(cash(amount), cash(amount + left), ranks.get(amount, "")) for amount in amounts]
+
+
+def _terms(deal: Deal, inputs: DealInputs, cash: Cash) -> list[str]:
+    terms = [gettext("Prizes: {prizes}").format(prizes=figures.amounts(deal.prizes, most=30))]
+    if inputs.left_to_play_for:
+        terms.append(gettext("Left to play for: {amount}").format(amount=cash(inputs.left_to_play_for)))
+    if inputs.tip:
+        tip = gettext("Tip for the staff, already taken from every amount: {amount} ({percent}%)")
+        terms.append(tip.format(amount=cash(deal.tip), percent=figures.amount(inputs.tip)))
+    for name, amount in zip(player_names(inputs), inputs.fixed, strict=False):
+        if amount is not None:
+            terms.append(gettext("Agreed amount: {name} {amount}").format(name=name, amount=cash(amount)))
+    for name, edge in zip(player_names(inputs), inputs.edges, strict=False):
+        if edge:
+            what_if = gettext("What-if skill edge: {name} {percent}%")
+            terms.append(what_if.format(name=name, percent=figures.signed(figures.amount(edge))))
+    return terms
+
+
+def _as_text(methods: list[str], rows: list[DealRow], terms: list[str], shared: str) -> str:
+    blocks = [[*terms, gettext("Shared now: {amount}").format(amount=shared)]]
+    for index, method in enumerate(methods):
+        blocks.append(
+            [method, *(f"{row.name} ({figures.amount(row.chips)}): {row.offers[index].amount}" for row in rows)]
+        )
+    return "\n\n".join("\n".join(block) for block in blocks)
+
+
+def deal_report(inputs: DealInputs) -> DealReport:
+    deal, names = inputs.deal(), player_names(inputs)
+    cash, methods = Cash(deal, inputs), _methods(deal)
+    rows = [
+        DealRow(
+            name=name,
+            chips=inputs.stacks[player],
+            is_fixed=bool(inputs.fixed) and inputs.fixed[player] is not None,
+            edge=inputs.edges[player] / 100 if inputs.edges else None,
+            offers=_offers([amounts[player] for amounts in methods.values()], inputs.left_to_play_for, cash),
+        )
+        for player, name in enumerate(names)
+    ]
+    terms = _terms(deal, inputs, cash)
+    amounts = " · ".join([cash(amount) for amount in deal.icm[:9]] + ["…"] * (len(names) > 9))
+    return DealReport(
+        headline=gettext("ICM deal: {amounts}").format(amounts=amounts),
+        notices=word_all(deal.notices),
+        methods=list(methods),
+        rows=rows,
+        chips=sum(inputs.stacks),
+        sure=cash(deal.sure),
+        shared=cash(deal.shared),
+        terms=terms,
+        plays_on=inputs.left_to_play_for > 0,
+        has_edges=any(inputs.edges),
+        text=_as_text(list(methods), rows, terms, cash(deal.shared)),
+    )
+
+
+def deal_rows(inputs: DealInputs) -> Rows:
+    deal = inputs.deal()
+    methods = _methods(deal)
+    yield [gettext("Player"), gettext("Chips"), gettext("Already sure of"), *methods]
+    for player, name in enumerate(player_names(inputs)):
+        is_fixed = bool(inputs.fixed) and inputs.fixed[player] is not None
+        label = gettext("{name} (fixed)").format(name=name) if is_fixed else name
+        yield [label, inputs.stacks[player], deal.sure, *(amounts[player] for amounts in methods.values())]
+    for label, amount in ((gettext("Left to play for"), inputs.left_to_play_for), (gettext("Tip"), deal.tip)):
+        if amount:
+            yield [label, "", "", *[amount] * len(methods)]

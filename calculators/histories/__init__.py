@@ -1,1 +1,0 @@
-"""A pasted hand, in place of typing a table."""

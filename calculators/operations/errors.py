@@ -1,0 +1,76 @@
+"""Refusals that any route can meet, as a page for people and as JSON for programs."""
+
+import logging
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
+
+from calculators.solves.allowances import BusyError
+from pokercalc.engine import InputError
+
+_LARGEST_DISCARDED = 128 * 2**20
+
+
+def refuse(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"errors": {"body": [f"{title}. {advice}"]}}, status=status)
+    return render(request, "operations/refused.html", {"title": title, "advice": advice}, status=status)
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    return refuse(request, 413, gettext("That is too large"), gettext("The limit for a file or a paste is 5 MB."))
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return too_large(request)
+    if isinstance(exception, DisallowedHost):
+        advice = gettext("The site doesn’t answer to this host name. Whoever runs it can add it to {setting}.")
+        advice = advice.format(setting="POKERCALC_ALLOWED_HOSTS")
+    else:
+        advice = gettext("It is damaged, or has more fields or files than any form here.")
+    return refuse(request, 400, gettext("This request can’t be read"), advice)
+
+
+def forbidden(request: HttpRequest, exception: Exception | None = None, reason: str = "") -> HttpResponse:
+    advice = gettext("Saving, deleting and logging in need cookies and a fresh form. Go back, reload and try again.")
+    return refuse(request, 403, gettext("That is not allowed"), advice)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 404, gettext("There is no such page"), gettext("Check the address for a missing piece."))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refuse(request, 500, gettext("Something went wrong"), gettext("The fault is ours, and it has been logged."))
+
+
+class Refusals(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        """Django would drop an upload that is too large for memory, and go on as if none had been sent."""
+        length = request.headers.get("Content-Length", "")
+        if not length.isdecimal() or int(length) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return None
+        # A client that is still sending sees a broken connection in place of the reply, so let a likely mistake finish.
+        while int(length) <= _LARGEST_DISCARDED and request.read(2**16):
+            pass
+        return too_large(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, RequestDataTooBig) or (isinstance(error, InputError) and error.code == "file_too_large"):
+            return too_large(request)
+        if isinstance(error, BusyError):
+            advice = gettext("Too much is being computed just now. Try again in {seconds} s.")
+            return error.mark(
+                refuse(request, 503, gettext("The site is busy"), advice.format(seconds=error.retry_after))
+            )
+        if isinstance(error, OperationalError | InterfaceError):
+            logging.getLogger("django.db").error("The database does not answer.")
+            advice = gettext("Nothing saved is lost, and the calculators still work. Try again soon.")
+            return BusyError(503, 30).mark(refuse(request, 503, gettext("The database is away"), advice))
+        return None

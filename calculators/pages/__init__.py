@@ -1,1 +1,0 @@
-"""The home page, the menu, and the views that serve any calculator."""

@@ -1,1 +1,0 @@
-"""What every calculator is built from: inputs, forms, figures and wording."""

@@ -1,0 +1,1 @@
+"""Long work: the queue, its progress, and the limits on it."""

@@ -1,0 +1,69 @@
+"""A hand from a history, in the terms of the push/fold model."""
+
+from typing import Literal, TypeAlias
+
+from calculators.core.fields import short_name
+from calculators.core.inputs import Amounts, HandName, Index, Inputs, Names, Seats
+from pokercalc.engine.cards import hand_of
+from pokercalc.readers.histories import Action, Hand
+
+Play: TypeAlias = Literal["all-in", "fold", "other"]
+
+
+class Review(Inputs):
+    """The hero's first decision, and what the hero did."""
+
+    seats: int  # at the table, so that a review is dropped when a row is added or removed
+    player: Index
+    all_in: Seats = ()
+    hand: HandName = ""
+    played: Play | None = None  # None where the turn never came
+    covered: bool = True  # False after a limp or a smaller raise
+
+
+class PlayedHand(Inputs):
+    names: Names
+    stacks: Amounts
+    small_blind: float
+    big_blind: float
+    ante: float = 0
+    big_blind_ante: float = 0
+    bounties: Amounts = ()
+    review: Review | None = None
+
+
+def played_hand(hand: Hand) -> PlayedHand:
+    return PlayedHand(
+        names=tuple(map(short_name, hand.names)),
+        stacks=hand.stacks,
+        small_blind=hand.small_blind,
+        big_blind=hand.big_blind,
+        ante=hand.ante,
+        big_blind_ante=hand.big_blind_ante,
+        bounties=hand.bounties or (),
+        review=None if hand.hero is None else _review(hand, hand.hero),
+    )
+
+
+def _review(hand: Hand, hero: int) -> Review:
+    plays: dict[int, Play] = {}
+    for action in hand.actions:
+        plays.setdefault(action.seat, _play(hand, action, plays))
+    played = plays.pop(hero, None)
+    return Review(
+        seats=len(hand.stacks),
+        player=hero,
+        all_in=tuple(seat for seat, play in plays.items() if play == "all-in" and seat < hero),
+        hand=hand_of(hand.hero_cards) if hand.hero_cards else "",
+        played=played,
+        covered="other" not in plays.values(),
+    )
+
+
+def _play(hand: Hand, action: Action, earlier: dict[int, Play]) -> Play:
+    if action.kind == "fold":
+        return "fold"
+    rivals = [stack for seat, stack in enumerate(hand.stacks) if seat != action.seat and earlier.get(seat) != "fold"]
+    puts_everyone_in = action.kind != "check" and action.total >= max(rivals, default=0) - hand.ante
+    calls_a_shove = action.kind == "call" and "all-in" in earlier.values() and action.total > hand.big_blind
+    return "all-in" if action.all_in or puts_everyone_in or calls_a_shove else "other"

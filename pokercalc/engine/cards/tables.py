@@ -1,0 +1,69 @@
+"""The preflop tables that scripts/preflop_tables makes.
+
+A chance in them is multiplied by its deal's weight: how much likelier the hands are to be dealt together from one
+deck than each from a deck of its own. A table times a range therefore accounts for card removal.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import product
+
+import numpy as np
+
+from ..arrays import Floats
+from ..limits import MOST_IN
+from .hands import COMBOS, HANDS, RANKS
+
+TABLES_FILE = files("pokercalc.engine") / "data" / "preflop.npz"
+
+# For each number of players, every result of a showdown: [ordering, player], how many rivals beat that player.
+ORDERINGS = {
+    size: np.array(
+        [
+            places
+            for places in product(range(size), repeat=size)
+            if all(place == sorted(places).index(place) for place in places)
+        ]
+    )
+    for size in range(1, MOST_IN + 1)
+}
+DEALT = (COMBOS / COMBOS.sum()).astype(np.float32)  # [hand]: its chance
+RANK_COUNTS = np.array([[hand[:2].count(rank) for rank in RANKS] for hand in HANDS], np.float32)  # [hand, rank]
+
+
+@dataclass(frozen=True, eq=False)
+class Tables:
+    """The two large tables are held in a basis: a trait is one of its columns, a pattern over the 169 hands."""
+
+    together: Floats  # [hand, rival]: the weight of the deal
+    two_way: Floats  # [result, rival, hand]: any result, a win for the hand, a tie
+    basis: Floats  # [hand, trait]
+    dead_rank: Floats  # [rival's trait, rank, trait]: the equity that a hand gains when a card of the rank is dead
+    finishes: Floats  # [kind, top's trait, middle's trait, bottom's trait] of a three-way pot: see all_orderings
+
+
+def all_orderings(finishes: Floats) -> Floats:
+    """From [kind, top, middle, bottom] to [ordering, first, second, third] in seat order.
+
+    Bit 0 of the kind says that the top two tie, and bit 1 that the bottom two do.
+    """
+    orderings = []
+    for places in ORDERINGS[3]:
+        seats = places.argsort(kind="stable")
+        top, middle, bottom = places[seats].tolist()
+        orderings.append(finishes[(top == middle) + 2 * (middle == bottom)].transpose(seats.argsort()))
+    return np.array(orderings)
+
+
+@cache
+def tables() -> Tables:
+    with TABLES_FILE.open("rb") as file, np.load(file) as stored:
+        together, wins = stored["together"], stored["wins"]
+        return Tables(
+            together=together,
+            two_way=np.array([together, wins.T, together - wins - wins.T]),
+            basis=stored["basis"],
+            dead_rank=stored["dead_rank"],
+            finishes=stored["finishes"],
+        )

@@ -1,0 +1,175 @@
+"""Three ways to split the prizes that are left. Money is counted in fractions, so that no cent goes missing."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import zip_longest
+
+import numpy as np
+
+from ..arrays import Amounts, Floats
+from ..checks import check_amount, check_player_count, check_stacks
+from ..problems import InputError, Notice
+from .equities import field_equities
+from .prizes import prizes_left
+from .rounding import exact, round_shares
+
+MAX_DEAL_PLAYERS = 1000
+MAX_EDGE = 1000
+_CENT = Fraction(1, 100)
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Each method gives an amount for each player, after the tip. They add up to `shared`."""
+
+    icm: tuple[float, ...]
+    chip_chop: tuple[float, ...]
+    equal: tuple[float, ...]
+    prizes: tuple[float, ...]  # one for each player, before anything is taken off
+    sure: float  # what each player gets at worst with no deal
+    shared: float
+    tip: float
+    notices: tuple[Notice, ...]
+
+
+def deal(
+    stacks: Amounts,
+    payouts: Amounts,
+    *,
+    prize_pool: float | None = None,
+    left_to_play_for: float = 0,
+    round_to: float = 0.01,
+    edges: Amounts = (),
+    fixed: Sequence[float | None] = (),
+    tip: float = 0,
+) -> Deal:
+    """`edges` and `tip` are percentages. `fixed` holds an agreed amount, before the tip, or None for each player.
+
+    >>> deal([1000, 2500, 1500], [500, 300, 200], round_to=10).icm
+    (290.0, 380.0, 330.0)
+    """
+    _check(stacks, left_to_play_for, round_to, edges, fixed, tip)
+    prizes, notices = prizes_left(payouts, len(stacks), prize_pool)
+    sure, money = exact(prizes.min()), exact(math.fsum(prizes)) - exact(left_to_play_for)
+    # Prizes that were rescaled are rounded floats, and can miss their sum by a trace.
+    if money < sure * len(stacks) * (1 - Fraction(1, 10**14)):
+        raise InputError("too_much_left", "left_to_play_for", limit=math.fsum(prizes - prizes.min()))
+    dealt_prizes, levelled = _take_off_the_top(prizes, left_to_play_for)
+    chips = [exact(stack) * (1 + exact(edge) / 100) for stack, edge in zip_longest(stacks, edges, fillvalue=0)]
+    agreed = [None if amount is None else exact(amount) for _, amount in zip_longest(stacks, fixed)]
+    terms = _Terms(list(stacks), agreed, money, sure, exact(tip) / 100, exact(round_to))
+    terms.check()
+
+    above_sure = field_equities(np.array(chips, float), np.maximum(dealt_prizes - prizes.min(), 0))
+    by_icm = terms.split([Fraction(equity) for equity in above_sure.tolist()])
+    by_chips, equally = terms.split(chips), terms.split([Fraction(1)] * len(stacks))
+    if levelled:
+        notices += (Notice("levelled", {"prizes": dealt_prizes.tolist()}),)
+    if any(
+        amount is None and share + exact(left_to_play_for) > exact(prizes.max()) + terms.unit
+        for share, amount in zip(by_chips, agreed, strict=True)
+    ):
+        notices += (Notice("chop_above_first", {"first": prizes.max()}),)
+    if min(*by_icm, *by_chips, *equally) < sure * (1 - terms.tip_share) - _CENT:
+        notices += (Notice("rounded_below_sure", {"sure": prizes.min()}),)
+    return Deal(
+        icm=tuple(map(float, by_icm)),
+        chip_chop=tuple(map(float, by_chips)),
+        equal=tuple(map(float, equally)),
+        prizes=tuple(prizes.tolist()),
+        sure=float(sure),
+        shared=float(terms.shared),
+        tip=float(money - terms.shared),
+        notices=notices,
+    )
+
+
+def _check(
+    stacks: Amounts, left: float, round_to: float, edges: Amounts, fixed: Sequence[float | None], tip: float
+) -> None:
+    check_player_count(len(stacks), MAX_DEAL_PLAYERS)
+    check_stacks(stacks)
+    for field, value in (("left_to_play_for", left), ("round_to", round_to), ("tip", tip)):
+        check_amount(value, field)
+    if round_to == 0:
+        raise InputError("above_zero", "round_to")
+    if tip >= 100:
+        raise InputError("tip_takes_all", "tip")
+    for field, given in (("edges", len(edges)), ("fixed", len(fixed))):
+        if given not in (0, len(stacks)):
+            raise InputError("one_for_each", field, count=len(stacks))
+    for player, edge in enumerate(edges):
+        if not -99 <= edge <= MAX_EDGE:
+            raise InputError("edge_out_of_range", "edges", player, limit=MAX_EDGE)
+    for player, amount in enumerate(fixed):
+        check_amount(amount or 0, "fixed", player)
+
+
+def _take_off_the_top(prizes: Floats, amount: float) -> tuple[Floats, bool]:
+    """The prizes less `amount`, and whether more than the first had to give."""
+    if amount == 0 or exact(prizes[0]) - exact(amount) >= exact(prizes[1]):
+        return np.append(prizes[0] - amount, prizes[1:]), False
+    # Levelling the top k prizes would leave each with this much. The true level is the highest of these.
+    levels = (np.sort(prizes)[::-1].cumsum() - amount) / np.arange(1, len(prizes) + 1)
+    return np.minimum(prizes, levels.max()), True
+
+
+@dataclass(frozen=True)
+class _Terms:
+    """What the three methods have in common."""
+
+    stacks: list[float]
+    agreed: list[Fraction | None]
+    money: Fraction  # the prizes, less what is left to play for
+    sure: Fraction
+    tip_share: Fraction
+    unit: Fraction
+
+    @property
+    def shared(self) -> Fraction:
+        smallest = min(_CENT, self.unit)
+        return self.money - math.floor(self.money * self.tip_share / smallest) * smallest
+
+    @property
+    def open_money(self) -> Fraction:
+        """What lies above the sure prize for those whose amount is not fixed."""
+        return self.money - sum(self.sure if amount is None else amount for amount in self.agreed)
+
+    def check(self) -> None:
+        amounts = [(player, amount) for player, amount in enumerate(self.agreed) if amount is not None]
+        for player, amount in amounts:
+            if amount < self.sure:
+                raise InputError("fixed_below_sure", "fixed", player, sure=float(self.sure))
+        if len(amounts) == len(self.agreed) and self.open_money:
+            raise InputError("fixed_miss_total", "fixed", amounts[-1][0], total=float(self.money))
+        if amounts and self.open_money < 0:
+            player, amount = max(amounts, key=lambda fixed: fixed[1])
+            limit = float(max(amount + self.open_money, self.sure))
+            raise InputError("fixed_too_high", "fixed", player, sure=float(self.sure), limit=limit)
+
+    def split(self, weights: list[Fraction]) -> list[Fraction]:
+        """The sure prize for all and the rest by weight, then the tip, then whole units."""
+        free = [player for player, amount in enumerate(self.agreed) if amount is None]
+        rate = self.open_money / (sum(weights[player] for player in free) or 1)
+        before_tip = [
+            self.sure + rate * weight if amount is None else amount
+            for weight, amount in zip(weights, self.agreed, strict=True)
+        ]
+        paid = self._agreed_payments() if free or not self.tip_share else {}
+        if rest := [player for player in range(len(weights)) if player not in paid]:
+            total, claimed = self.shared - sum(paid.values()), sum(before_tip[player] for player in rest)
+            shares = [total * before_tip[player] / claimed if claimed else total / len(rest) for player in rest]
+            whole = round_shares(shares, total, self.unit, [self.stacks[player] for player in rest])
+            paid |= dict(zip(rest, whole, strict=True))
+        return [paid[player] for player in range(len(weights))]
+
+    def _agreed_payments(self) -> dict[int, Fraction]:
+        """The same in every method: as agreed or, once a tip has changed them, to the nearest unit that fits."""
+        agreed = {player: amount for player, amount in enumerate(self.agreed) if amount is not None}
+        if not self.tip_share:
+            return agreed
+        units = {player: amount * (1 - self.tip_share) / self.unit for player, amount in agreed.items()}
+        fits = sum(round(count) for count in units.values()) * self.unit <= self.shared
+        return {player: (round(count) if fits else math.floor(count)) * self.unit for player, count in units.items()}

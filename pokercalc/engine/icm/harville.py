@@ -1,0 +1,54 @@
+"""Malmuth-Harville at one table, by summing over every set of players who can have finished ahead."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..arrays import Floats
+
+
+@cache
+def _sets_ahead(seats: int) -> list[tuple[Floats, NDArray[np.intp], NDArray[np.intp]]]:
+    """For each number of places already given out, the sets of players who can hold them.
+
+    `unplaced` is [set, seat], 1 for those outside the set. `last` and `before` are [member, set]: a member who may
+    have been the last to take a place, and the row, one level up, of the set without that member.
+    """
+    masks = np.arange(1 << seats)
+    placed = masks[:, None] >> np.arange(seats) & 1
+    row = np.zeros_like(masks)
+    levels = []
+    for size in range(seats):
+        sets = masks[placed.sum(1) == size]
+        row[sets] = np.arange(len(sets))
+        last = placed[sets].nonzero()[1].reshape(len(sets), size).T
+        levels.append((1.0 - placed[sets], last, row[sets ^ 1 << last]))
+    return levels
+
+
+def _place_chances(stacks: Floats) -> Iterator[Floats]:
+    """Place by place, each seat's chance of taking it: [seat, ending] for stacks [ending, seat]."""
+    chips = np.ascontiguousarray(stacks.T, dtype=float)
+    per_chip = np.empty(0)  # [set, ending]: the chance that the set leads, over the chips outside it
+    for unplaced, last, before in _sets_ahead(len(chips)):
+        leads = np.full((len(unplaced), len(stacks)), float(not last.size))
+        for member, rest in zip(last, before, strict=True):
+            leads += per_chip[rest] * chips[member]
+        chips_left = unplaced @ chips
+        per_chip = leads / np.where(chips_left > 0, chips_left, np.inf)
+        yield chips * (unplaced.T @ per_chip)
+
+
+def table_equities(stacks: Floats, prizes: Floats) -> Floats:
+    """Prize equity [ending, seat] of stacks [ending, seat]. A seat with no chips gets nothing."""
+    equity = np.zeros(stacks.shape[::-1])
+    for prize, chances in zip(np.trim_zeros(prizes, "b"), _place_chances(stacks), strict=False):
+        equity += prize * chances
+    return equity.T
+
+
+def table_finishes(stacks: Floats) -> Floats:
+    """The chance [seat, place] of each finish."""
+    return np.hstack(list(_place_chances(stacks[None])))
