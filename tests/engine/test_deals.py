@@ -58,6 +58,27 @@ def test_a_tip_is_one_percentage_of_every_amount():
     assert (result.tip, result.shared, result.equal) == (20, 980, (294, 343, 343))
 
 
+@pytest.mark.parametrize(
+    ("first_prize", "terms", "tip", "equal"),
+    [
+        pytest.param(500, {"tip": 2.3}, 20, (330, 330, 320), id="the tip gives"),
+        pytest.param(500, {"tip": 2.7}, 30, (320, 330, 320), id="the tip takes"),
+        pytest.param(500, {"tip": 2.5}, 20, (330, 330, 320), id="a half goes to the players"),
+        pytest.param(507.5, {"tip": 3}, 27.5, (330, 330, 320), id="odd prizes"),
+        pytest.param(500, {"tip": 3, "left_to_play_for": 55}, 25, (310, 310, 300), id="odd money left to play for"),
+        pytest.param(500, {"tip": 2.3, "fixed": [None, None, 405]}, 20, (290, 290, 400), id="one fixed amount"),
+        pytest.param(500, {"tip": 2.3, "fixed": [255, 340, 405]}, 20, (250, 330, 400), id="all fixed"),
+        pytest.param(500, {"tip": 0.3}, 3, (330, 337, 330), id="a small tip is not wiped out"),
+        pytest.param(505, {"tip": 0.1}, 1, (330, 344, 330), id="nor multiplied"),
+    ],
+)
+def test_the_tip_takes_up_the_odd_money_so_that_amounts_are_round(first_prize, terms, tip, equal):
+    result = deal([2000, 2500, 1500], [first_prize, 300, 200], round_to=10, **terms)
+    assert (result.tip, result.equal) == (tip, equal)
+    for method in (result.icm, result.chip_chop, result.equal):
+        assert sum(method) + tip + terms.get("left_to_play_for", 0) == first_prize + 500
+
+
 def test_an_edge_counts_a_stack_as_larger():
     edged, larger = deal(*THREE, edges=[100, 0, 0]), deal([2000, 2500, 1500], THREE[1])
     assert (edged.icm, edged.chip_chop) == (larger.icm, larger.chip_chop)
@@ -103,5 +124,8 @@ def test_amounts_add_up_exactly_in_whole_units(players, unit, tip, left_share):
         amounts = [Fraction(repr(amount)) for amount in method]
         assert (sum(amounts) + Fraction(repr(result.tip))) * 100 == sum(cents) - left
         assert min(amounts) >= 0
-        del amounts[stacks.index(max(stacks))]
+        asked = Fraction(sum(cents) - left, 100) * Fraction(str(tip)) / 100
+        assert abs(Fraction(repr(result.tip)) - asked) <= Fraction(unit) / 2 + Fraction(1, 100)
+        if asked < Fraction(unit):  # too small a tip to be sure of taking up the odd money
+            del amounts[stacks.index(max(stacks))]
         assert not any(amount % Fraction(unit) for amount in amounts)

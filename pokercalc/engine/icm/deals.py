@@ -129,8 +129,13 @@ class _Terms:
 
     @property
     def shared(self) -> Fraction:
+        """The money less the tip, which gives or takes up to half a unit so that every amount can be round."""
         smallest = min(_CENT, self.unit)
-        return self.money - math.floor(self.money * self.tip_share / smallest) * smallest
+        tip = math.floor(self.money * self.tip_share / smallest) * smallest
+        unrounded = self.money - tip
+        nearest = math.floor(unrounded / self.unit + Fraction(1, 2)) * self.unit
+        # Rounding must not wipe out or double the tip, nor what the players share.
+        return nearest if abs(nearest - unrounded) < min(tip, unrounded) else unrounded
 
     @property
     def open_money(self) -> Fraction:
