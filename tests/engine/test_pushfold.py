@@ -5,9 +5,11 @@ import numpy as np
 import pytest
 
 from pokercalc.engine.cards.hands import COMBOS, HAND_INDEX
-from pokercalc.engine.cards.tables import tables
+from pokercalc.engine.cards.tables import ORDERINGS, tables
+from pokercalc.engine.icm import icm
 from pokercalc.engine.problems import InputError
-from pokercalc.engine.pushfold import Spot, solve, solver
+from pokercalc.engine.pushfold import Lock, Spot, solve, solver
+from pokercalc.engine.pushfold.showdowns import show_down
 from pokercalc.engine.table.spot import big_blind_worth
 
 BUBBLE = Spot(stacks=(1600, 1400, 7500, 3000), small_blind=150, big_blind=300, payouts=(50, 30, 20))
@@ -111,6 +113,42 @@ def test_the_big_blind_on_the_bubble_needs_72_percent_to_call():
 def test_the_price_of_a_call_in_chips_is_the_pot_odds(player, all_in, fold, win, lose):
     price = solve(in_chips(1000, 1000, 1000)).decision(player, all_in).price
     assert (price.fold, price.win, price.lose, price.equity_needed) == pytest.approx((fold, win, lose, fold / win))
+
+
+def test_a_price_with_one_rival_is_one_outcome():
+    price = solve(BUBBLE).decision(3, (2,)).price
+    fold, win = (icm((1600, 1400, 10_500 - stack, stack), BUBBLE.payouts).equity[3] for stack in (2700, 6000))
+    assert (price.players, price.fold, price.win, price.lose) == pytest.approx((2, fold, win, 0))
+    assert (price.fold_range, price.win_range, price.lose_range) == ((price.fold,) * 2, (price.win,) * 2, (0, 0))
+
+
+def test_a_three_way_price_spans_the_side_pot_and_the_rivals_finishes():
+    spot = Spot(stacks=(500, 1000, 2000), small_blind=50, big_blind=100, payouts=(50, 30, 20))
+    price = solve(spot).decision(2, (0, 1)).price
+
+    def equity(*stacks):
+        return icm(stacks, spot.payouts[: len(stacks)]).equity[-1]
+
+    assert price.players == 3
+    assert price.win_range == (50, 50)
+    assert price.fold_range == pytest.approx((equity(550, 1050, 1900), equity(1600, 1900)))
+    assert price.lose_range == pytest.approx((equity(1500, 1000, 1000), equity(1500, 2000)))
+    assert price.lose_range[0] < price.lose < price.lose_range[1]
+
+
+def test_a_player_all_in_from_posting_counts_at_the_showdown():
+    assert solve(in_chips(1000, 1000, 80)).decision(1, (0,)).price.players == 3
+
+
+def test_a_three_way_call_gains_by_how_far_its_wins_are_above_the_equity_needed():
+    hands = ("76s", "AKo", "QQ")  # these hardly ever tie
+    only = [tuple(float(hand == other) for other in HAND_INDEX) for hand in hands]
+    locks = tuple(Lock(seat, tuple(range(seat)), only[seat]) for seat in range(3))
+    call = solve(replace(in_chips(500, 1000, 2000), locks=locks)).decision(2, (0, 1))
+    chances = show_down(np.array([only], np.float32), np.zeros((1, 13, 3), np.float32)).chances[0]
+    wins = chances[(ORDERINGS[3][:, 2] == 0) & (ORDERINGS[3][:, :2] > 0).all(1)].sum()
+    lead = (wins - call.price.equity_needed) * (call.price.win - call.price.lose)
+    assert call.gain[HAND_INDEX["QQ"]] == pytest.approx(lead, abs=3)  # chips, for the ties
 
 
 @pytest.mark.parametrize("seed", range(20))

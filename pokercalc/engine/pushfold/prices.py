@@ -24,15 +24,17 @@ class Prices:
 
     def of_call(self, player: int, all_in: Seats) -> CallPrice:
         chances, worth = self.pots[self._final_pot(all_in, player)]
-        fold = _mean(worth[:, player], chances)
+        fold, fold_range = _mean_and_range(worth[:, player], chances)
 
         pot = self._final_pot((*all_in, player), player)
         chances, worth = self.pots[pot]
         places = ORDERINGS[len(pot)]
         beaten = places[:, pot.index(player)] > 0
-        win = _mean(worth[:, player], chances * (~beaten & ((places == 0).sum(1) == 1)))
-        lose = _mean(worth[:, player], chances * beaten)
-        return CallPrice(fold, win, lose, (fold - lose) / (win - lose) if win - lose > _NOISE * win else None)
+        wins = ~beaten & ((places == 0).sum(1) == 1)
+        win, win_range = _mean_and_range(worth[wins, player], chances[wins])
+        lose, lose_range = _mean_and_range(worth[beaten, player], chances[beaten])
+        needed = (fold - lose) / (win - lose) if win - lose > _NOISE * win else None
+        return CallPrice(fold, win, lose, needed, len(pot), fold_range, win_range, lose_range)
 
     def _final_pot(self, pot: Seats, player: int) -> Seats:
         """Who is in at the end if everyone behind `player` who has a choice folds."""
@@ -42,5 +44,8 @@ class Prices:
         return pot
 
 
-def _mean(worth: Floats, chances: Floats) -> float:
-    return float(worth @ (chances / chances.sum()))
+def _mean_and_range(amounts: Floats, chances: Floats) -> tuple[float, tuple[float, float]]:
+    least, most = float(amounts.min()), float(amounts.max())
+    if most - least <= _NOISE * most:
+        return most, (most, most)
+    return min(max(float(amounts @ chances / chances.sum()), least), most), (least, most)
