@@ -1,66 +1,51 @@
 """Every setting. Those that an operator may change come from the environment, and a bad value stops the site."""
 
-import os
-import secrets
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
 
-import dj_database_url
+from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
 from platformdirs import user_data_path
 
-
-def _switch(name: str) -> bool:
-    value = os.environ.get(name, "0").lower()
-    if value not in ("0", "1", "false", "true"):
-        raise ImproperlyConfigured(f"{name} must be 0, 1, false or true, not {value!r}.")
-    return value in ("1", "true")
-
-
-def _count(name: str, default: int, least: int = 1) -> int:
-    value = os.environ.get(name, str(default))
-    if not value.isdecimal() or int(value) < least:
-        raise ImproperlyConfigured(f"{name} must be a whole number from {least} up, not {value!r}.")
-    return int(value)
-
-
-def _url(name: str, *schemes: str) -> str:
-    value = os.environ.get(name, "")
-    if value and value.partition("://")[0] not in schemes:
-        raise ImproperlyConfigured(f"{name} must start with {' or '.join(f'{scheme}://' for scheme in schemes)}.")
-    return value
-
-
-def _stored_secret(path: Path) -> str:
-    with FileLock(path.with_suffix(".lock")):
-        path.touch(mode=0o600)
-        if not path.read_text():
-            path.write_text(secrets.token_urlsafe(50))
-        return path.read_text()
-
+from .environment import count, env, postgres, redis_url, stored_secret, switch, unusable_data_folder, verbatim
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 SITE_FILES = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
-DATA_DIR = Path(os.environ.get("POKERCALC_DATA_DIR", "") or user_data_path("pokercalc")).expanduser().resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = Path(verbatim("POKERCALC_DATA_DIR") or user_data_path("pokercalc")).expanduser().resolve()
+try:
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    SECRET_KEY = verbatim("POKERCALC_SECRET_KEY") or stored_secret(DATA_DIR / "secret-key")
+except OSError as error:
+    raise unusable_data_folder(DATA_DIR, error) from None
 
-DEBUG = _switch("POKERCALC_DEBUG")
-SECRET_KEY = os.environ.get("POKERCALC_SECRET_KEY", "") or _stored_secret(DATA_DIR / "secret-key")
-ALLOWED_HOSTS = os.environ.get("POKERCALC_ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]").replace(",", " ").split()
-WORKERS = _count("POKERCALC_WORKERS", 2)
-TRUSTED_PROXIES = _count("POKERCALC_TRUSTED_PROXIES", 0, least=0)
-WORK_SECONDS = _count("POKERCALC_WORK_SECONDS", 30)
+DEBUG = switch("POKERCALC_DEBUG")
+ALLOWED_HOSTS = env.str("POKERCALC_ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]").replace(",", " ").split()
+REDIS_URL = redis_url("REDIS_URL")
+WORKERS = count("POKERCALC_WORKERS", 2)
+TRUSTED_PROXIES = count("POKERCALC_TRUSTED_PROXIES", 0, least=0)
+WORK_SECONDS = count("POKERCALC_WORK_SECONDS", 30)
 
-SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _switch("POKERCALC_HTTPS")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = switch("POKERCALC_HTTPS")
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SECURE_SSL_REDIRECT
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
 if SECURE_SSL_REDIRECT and not TRUSTED_PROXIES:
     raise ImproperlyConfigured("POKERCALC_HTTPS needs POKERCALC_TRUSTED_PROXIES, since a proxy must end the TLS.")
-CSRF_FAILURE_VIEW = "calculators.operations.errors.forbidden"
+CSRF_FAILURE_VIEW = "calculators.operations.errors.csrf_failure"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [NONE],
+        "script-src": [SELF],
+        "style-src": [SELF],
+        "img-src": [SELF],
+        "font-src": [SELF],
+        "connect-src": [SELF],
+        "form-action": [SELF],
+        "base-uri": [NONE],
+        "frame-ancestors": [NONE],
+    }
+}
 
 INSTALLED_APPS = [
     "calculators.core",
@@ -87,7 +72,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "calculators.operations.middleware.healthz",
-    "calculators.operations.middleware.content_security_policy",
+    "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -127,15 +112,19 @@ TEMPLATES = [
     }
 ]
 
-_database: dict[str, Any] = {
-    "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "pokercalc.sqlite3",
-    # A transaction that starts by reading fails at once when it meets a writer; an immediate one waits its turn.
-    "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
-}
-if _database_url := _url("DATABASE_URL", "postgres", "postgresql"):
-    _database = dict(dj_database_url.parse(_database_url))
-    _database["OPTIONS"] = {"connect_timeout": 2, **_database.get("OPTIONS", {})}
+if _database := postgres("DATABASE_URL"):
+    _database["OPTIONS"] = {"connect_timeout": 2, **_database["OPTIONS"]}
+    # A connection kept by each thread would use up PostgreSQL's 100 with four idle workers. The pool grows to one for
+    # each busy thread, so that no request waits for another's, and shrinks again. Close it before a fork.
+    _database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 32, "max_idle": 10, "timeout": 2, "reconnect_timeout": 2}
+    _database |= {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+else:
+    _database = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "pokercalc.sqlite3",
+        # A transaction that starts by reading fails at once when it meets a writer; an immediate one waits its turn.
+        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
+    }
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -149,10 +138,10 @@ _local_cache = {
     "OPTIONS": {"size_limit": 256 * 2**20},
 }
 CACHES = {"default": _local_cache, "local": _local_cache}
-if _redis_url := _url("REDIS_URL", "redis", "rediss", "unix"):
+if REDIS_URL:
     CACHES["default"] = {
         "BACKEND": "calculators.operations.cache.RedisOrLocalCache",
-        "LOCATION": _redis_url,
+        "LOCATION": REDIS_URL,
         "TIMEOUT": 3600,
         "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
     }
@@ -164,6 +153,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_LOCKOUT_PARAMETERS = ["ip_address", "username"]  # either one, so that changing the other gains no more guesses
 AXES_RESET_ON_SUCCESS = True
 AXES_CLIENT_IP_CALLABLE = "calculators.solves.allowances.client_address"

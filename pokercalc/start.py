@@ -8,12 +8,13 @@ from typing import Any
 
 import django
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line
 from django.core.wsgi import get_wsgi_application
-from django.db import OperationalError, connection
+from django.db import connection
 from filelock import FileLock
 from gunicorn.app.base import BaseApplication
+
+from calculators.operations.causes import check_storage, exit_with_cause
 
 from . import solver_process
 
@@ -45,12 +46,15 @@ class Server(BaseApplication):  # type: ignore[misc]
 
 def prepare() -> None:
     django.setup()
+    check_storage()
     with FileLock(settings.DATA_DIR / "prepare.lock"):
         if connection.vendor == "postgresql":
             # Instances that start together take turns. The lock goes with the connection.
             connection.cursor().execute("SELECT pg_advisory_lock(hashtext('pokercalc migrations'))")
         call_command("migrate", interactive=False, verbosity=0)
         connection.close()  # a forked worker must not inherit it
+        if connection.vendor == "postgresql":
+            connection.close_pool()  # type: ignore[attr-defined]
         call_command("collectstatic", interactive=False, verbosity=0)
 
 
@@ -66,9 +70,10 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "pokercalc.settings"
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["manage"]:
-        if arguments[1:2] in (["createsuperuser"], ["restore"]):
-            prepare()  # these two are run on a new installation, before the site has ever started
-        execute_from_command_line(["pokercalc manage", *arguments[1:]])
+        with exit_with_cause():
+            if arguments[1:2] in (["createsuperuser"], ["restore"]):
+                prepare()  # these two are run on a new installation, before the site has ever started
+            execute_from_command_line(["pokercalc manage", *arguments[1:]])
         return
     parser = argparse.ArgumentParser(
         prog="pokercalc",
@@ -78,9 +83,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="address to listen on (default: %(default)s)")
     parser.add_argument("--port", type=port, default=8000, help="port to listen on (default: %(default)s)")
     options = parser.parse_args(arguments)
-    try:
+    with exit_with_cause():
         prepare()
-    except (ImproperlyConfigured, OperationalError) as error:
-        sys.exit(f"pokercalc can't start: {error}")
     host = f"[{options.host}]" if ":" in options.host else options.host
     Server(f"{host}:{options.port}").run()

@@ -37,7 +37,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refuse(request, 400, gettext("This request can’t be read"), advice)
 
 
-def forbidden(request: HttpRequest, exception: Exception | None = None, reason: str = "") -> HttpResponse:
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = gettext("Your account lacks the permission. Whoever runs the site can grant it.")
+    return refuse(request, 403, gettext("That is not allowed"), advice)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     advice = gettext("Saving, deleting and logging in need cookies and a fresh form. Go back, reload and try again.")
     return refuse(request, 403, gettext("That is not allowed"), advice)
 

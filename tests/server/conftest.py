@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 import time
@@ -36,7 +37,7 @@ class Service:
                 time.sleep(0.1)
 
     def stop(self):
-        self.process.terminate()
+        self.process.send_signal(signal.SIGINT)  # on SIGTERM, PostgreSQL waits for every pooled connection to end
         self.process.wait()
 
 
