@@ -80,7 +80,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "calculators.core.language.switch_language",
     "calculators.operations.errors.Refusals",
-    "calculators.solves.heavy_work.bound_work",
+    "calculators.operations.metering.meter",
     "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -129,18 +129,20 @@ DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # On disk, so that every worker finds a solve that another has made.
-_local_cache = {
-    "BACKEND": "calculators.operations.cache.LocalCache",
-    "LOCATION": str(DATA_DIR / "cache"),
-    "TIMEOUT": 3600,
-    "SHARDS": 1,
-    "DATABASE_TIMEOUT": 1,
-    "OPTIONS": {"size_limit": 256 * 2**20},
+CACHES = {
+    "default": {
+        "BACKEND": "calculators.operations.cache.DiskCache",
+        "LOCATION": str(DATA_DIR / "cache"),
+        "TIMEOUT": 3600,
+        "SHARDS": 1,
+        "DATABASE_TIMEOUT": 1,
+        # Without the last two, SQLite leaves the bytes of a deleted row in its files.
+        "OPTIONS": {"size_limit": 256 * 2**20, "sqlite_secure_delete": 1, "sqlite_journal_size_limit": 0},
+    }
 }
-CACHES = {"default": _local_cache, "local": _local_cache}
 if REDIS_URL:
     CACHES["default"] = {
-        "BACKEND": "calculators.operations.cache.RedisOrLocalCache",
+        "BACKEND": "calculators.operations.cache.SharedCache",
         "LOCATION": REDIS_URL,
         "TIMEOUT": 3600,
         "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
@@ -186,6 +188,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": ["stderr"], "level": "ERROR"},
         "axes": {"level": "ERROR"},
+        "huey": {"handlers": ["stderr"], "level": "ERROR"},
         "gunicorn.error": {"filters": ["discreet"]},
     },
 }

@@ -2,7 +2,9 @@
 
 import argparse
 import os
+import subprocess
 import sys
+import time
 from importlib import import_module
 from typing import Any
 
@@ -13,15 +15,19 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from filelock import FileLock
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 
 from calculators.operations.causes import check_storage, exit_with_cause
 
-from . import solver_process
+_RESTART_SECONDS = 5
 
 
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, address: str) -> None:
         self.address = address
+        # Loading Django configures logging, which drops gunicorn's handlers unless it comes before gunicorn starts.
+        self.application = get_wsgi_application()
+        import_module(settings.ROOT_URLCONF)  # every view: before the first request, and once for all workers
         super().__init__()
 
     def load_config(self) -> None:
@@ -30,18 +36,40 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": settings.WORKERS,
             # A browser's idle socket would stall a sync worker.
             "worker_class": "gthread",
-            "threads": 32,
+            "threads": 64,
             "forwarded_allow_ips": "",  # the settings alone say whether to trust a proxy
             "preload_app": True,
-            "post_worker_init": lambda _worker: solver_process.start(),
             "control_socket_disable": True,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        import_module(settings.ROOT_URLCONF)  # every view: before the first request, and once for all workers
-        return get_wsgi_application()
+        return self.application
+
+
+class Supervisor(Arbiter):  # type: ignore[misc]
+    """gunicorn's main process, which also keeps a consumer running. That notices by itself when this one ends."""
+
+    consumer: subprocess.Popen[bytes] | None = None
+    next_start = 0.0
+
+    def manage_workers(self) -> None:
+        super().manage_workers()
+        if time.monotonic() >= self.next_start and (self.consumer is None or self.consumer.poll() is not None):
+            self.next_start = time.monotonic() + _RESTART_SECONDS
+            command = [sys.executable, "-P", "-m", __name__, "worker", "--beside", str(os.getpid())]
+            self.consumer = subprocess.Popen(command)
+
+
+def work(beside: int | None) -> None:
+    django.setup()
+    from calculators.solves.consumer import Consumer  # it imports NumPy, so must come after main sets its threads
+
+    consumer = Consumer(beside)
+    if not beside:
+        print(f"pokercalc is taking jobs from {'Redis' if settings.REDIS_URL else settings.DATA_DIR}", file=sys.stderr)
+    consumer.run()
 
 
 def prepare() -> None:
@@ -75,10 +103,16 @@ def main(arguments: list[str] | None = None) -> None:
                 prepare()  # these two are run on a new installation, before the site has ever started
             execute_from_command_line(["pokercalc manage", *arguments[1:]])
         return
+    if arguments[:1] == ["worker"]:
+        parser = argparse.ArgumentParser(prog="pokercalc worker", description="Run the solves of a pokercalc site.")
+        parser.add_argument("--beside", type=int, help=argparse.SUPPRESS)
+        with exit_with_cause():
+            work(parser.parse_args(arguments[1:]).beside)
+        return
     parser = argparse.ArgumentParser(
         prog="pokercalc",
         description="Serve the pokercalc site.",
-        epilog="`pokercalc manage ...` runs Django's commands.",
+        epilog="`pokercalc worker` only runs solves. `pokercalc manage ...` runs Django's commands.",
     )
     parser.add_argument("--host", default="127.0.0.1", help="address to listen on (default: %(default)s)")
     parser.add_argument("--port", type=port, default=8000, help="port to listen on (default: %(default)s)")
@@ -86,4 +120,8 @@ def main(arguments: list[str] | None = None) -> None:
     with exit_with_cause():
         prepare()
     host = f"[{options.host}]" if ":" in options.host else options.host
-    Server(f"{host}:{options.port}").run()
+    Supervisor(Server(f"{host}:{options.port}")).run()
+
+
+if __name__ == "__main__":
+    main()

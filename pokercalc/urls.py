@@ -6,6 +6,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("calculators.core.urls")),
     path("", include("calculators.scenarios.urls")),
+    path("", include("calculators.solves.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("calculators.api.urls")),
 ]

@@ -25,7 +25,13 @@ class Site:
     process: subprocess.Popen[bytes]
 
     def worker_ids(self) -> list[int]:
-        return children(self.process.pid)
+        """The web workers."""
+        return [pid for pid in children(self.process.pid) if pid not in self.consumer_ids()]
+
+    def consumer_ids(self) -> list[int]:
+        """The consumer, then the processes under it."""
+        found = [pid for pid in children(self.process.pid) if b"--beside" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+        return found + [pid for consumer in found for pid in children(consumer)]
 
     def kill(self) -> None:
         with suppress(ProcessLookupError):

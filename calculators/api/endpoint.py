@@ -9,7 +9,6 @@ from django.utils.translation import gettext
 from pydantic import BaseModel, ValidationError
 
 from calculators.core.wording import word_shapes, word_with_item
-from calculators.solves.heavy_work import reading
 from pokercalc.engine import InputError
 from pokercalc.readers.text import MAX_FILE_BYTES, decode
 
@@ -42,9 +41,8 @@ class Endpoint:
         if self.question and any(body.count(mark) > most for mark, most in _MOST_MARKS.items()):
             return _json(Refusal(errors={"body": [word_with_item(InputError("too_many_values"))]}), 400)
         try:
-            with reading(request):
-                asked = self.question.model_validate_json(body, strict=True) if self.question else decode(body)
-                return _json(self.answer(asked))
+            asked = self.question.model_validate_json(body, strict=True) if self.question else decode(body)
+            return _json(self.answer(asked))
         except ValidationError as error:
             return _json(Refusal(errors=word_shapes(error)), 400)
         except InputError as error:

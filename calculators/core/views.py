@@ -6,8 +6,6 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from calculators.solves.heavy_work import reading
-
 from .menu import CALCULATORS
 from .rendering import render_sheet, render_update
 from .sheets import Sheet
@@ -28,9 +26,8 @@ def calculator(request: HttpRequest, slug: str) -> HttpResponse:
         sheet = Sheet.from_query(CALCULATORS[slug], request.GET)
         sheet.form.reminder = sheet.calculator.adoption_reminder if "carried" in request.GET else ""
         return render_sheet(request, sheet)
-    with reading(request):
-        sheet = Sheet.from_typed(CALCULATORS[slug], posted_text(request))
-        sheet.form.is_valid()
+    sheet = Sheet.from_typed(CALCULATORS[slug], posted_text(request))
+    sheet.form.is_valid()
     if "HX-Request" in request.headers:
         return render_update(request, sheet)
     if sheet.acted or sheet.report is None:

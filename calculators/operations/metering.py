@@ -1,0 +1,65 @@
+"""Charges each request's CPU time to its address, and turns away the costly requests of one that has had its share."""
+
+import gc
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+
+from calculators.solves.allowances import BusyError, client_address, computing_time
+from calculators.solves.work import on_behalf_of
+
+from .errors import Refusals
+
+# More than any form of typed rows sends. The work grows with the number of players, so with the size of a request.
+_COSTLY_BYTES = 4000
+_SLOW_MILLISECONDS = 100
+# Once parsed, a body takes many times its size in memory.
+_LARGE_BYTES = 200_000
+_MOST_LARGE_WAITING = 3
+
+_large_places = threading.Semaphore(1 + _MOST_LARGE_WAITING)
+_large_turn = threading.Semaphore()
+
+
+@contextmanager
+def _within(seconds: float, semaphore: threading.Semaphore) -> Iterator[None]:
+    if not semaphore.acquire(timeout=seconds):
+        raise BusyError(503, 1)
+    try:
+        yield
+    finally:
+        semaphore.release()
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    # An instant refusal would let clients that retry at once take the processor from the quick pages.
+    with _within(0.5, _large_places), _within(3, _large_turn):
+        gc.collect()  # a form and its fields refer to each other, so earlier large bodies would pile up
+        yield
+
+
+def meter(next_view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse | None]:
+    def middleware(request: HttpRequest) -> HttpResponse | None:
+        client, started, size = client_address(request), time.thread_time(), 0
+        # A short request can be slow too, such as for a saved field. Those have a count of their own, so that
+        # quick pages stay open to an address that has spent its time on solves.
+        everything, slow_pages = computing_time(), computing_time("slow pages")
+        try:
+            size = len(request.body) + len(request.META.get("QUERY_STRING", ""))
+            (everything if size > _COSTLY_BYTES else slow_pages).spend(client, 0)
+            with _one_at_a_time() if size > _LARGE_BYTES else nullcontext(), on_behalf_of(client):
+                return next_view(request)
+        except (BusyError, RequestDataTooBig) as error:
+            return Refusals(next_view).process_exception(request, error)
+        finally:
+            used = round(1000 * (time.thread_time() - started))
+            everything.charge(client, used)
+            if size <= _COSTLY_BYTES and used > _SLOW_MILLISECONDS:
+                slow_pages.charge(client, used)
+
+    return middleware

@@ -1,0 +1,33 @@
+"""What a page shows and does while its job runs."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
+
+from .allowances import client_address
+from .jobs import Job
+
+
+@require_safe
+@never_cache
+def progress(request: HttpRequest, key: str) -> HttpResponse:
+    if (job := Job(key)).pursue(client_address(request)):
+        return render(request, "solves/status.html", {"job": job})
+    # It keeps polling: should the page fail to get its results, it is told again.
+    return trigger_client_event(HttpResponse(status=204), "solved")
+
+
+@csrf_exempt  # the calculators' forms carry no token, and a job goes on for anyone who still waits
+@require_POST
+def cancel(request: HttpRequest, key: str) -> HttpResponse:
+    Job(key).withdraw()
+    if "HX-Request" in request.headers:
+        return render(request, "solves/cancelled.html")
+    # Without a script the whole form was sent here, and this page holds it for the way back.
+    page = request.GET.get("page", "")
+    page = page if url_has_allowed_host_and_scheme(page, allowed_hosts=None) else "/"
+    return render(request, "solves/cancelled_page.html", {"page": page, "fields": list(request.POST.lists())})

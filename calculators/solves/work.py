@@ -1,0 +1,121 @@
+"""Asking for a slow result, and waiting for it."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from math import inf
+from typing import TypeVar
+
+from django.core.cache import cache
+
+from .allowances import BusyError, computing_time
+from .jobs import MOST_CRASHES, Call, Job, Outcome
+
+Result = TypeVar("Result")
+
+# A waiting request holds one of its web worker's threads. The rest are kept for quick pages.
+MOST_WAITING = 56
+_MOST_WAITING_FOR_ONE_CLIENT = 40
+_LOOK_SECONDS = 0.01
+_PURSUE_SECONDS = 0.25
+
+
+class StillWorking(Exception):
+    def __init__(self, job: Job) -> None:
+        super().__init__(job.key)
+        self.job = job
+
+
+@dataclass
+class _Asker:
+    client: str
+    admitted: bool = False  # once some of a page's work is done, refusing the rest would waste it
+
+
+_asker: ContextVar[_Asker | None] = ContextVar("asker", default=None)
+_deadline: ContextVar[float] = ContextVar("deadline", default=inf)
+_waiting: list[str] = []
+_computing_here = threading.Lock()
+
+
+@contextmanager
+def on_behalf_of(client: str) -> Iterator[None]:
+    token = _asker.set(_Asker(client))
+    try:
+        yield
+    finally:
+        _asker.reset(token)
+
+
+@contextmanager
+def patience(seconds: float) -> Iterator[None]:
+    """Once this much time has passed in the block, `computed` raises StillWorking rather than wait."""
+    token = _deadline.set(time.monotonic() + seconds)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def computed(function: Callable[..., Result], *arguments: object) -> Result:
+    """`function(*arguments)`, for a module-level function whose arguments can be pickled and told apart by repr.
+
+    A function with a `progress` parameter is given a callback for the fraction done. Raises the function's InputError,
+    or BusyError.
+    """
+    asker = _asker.get() or _Asker("", admitted=True)
+    call = Call(function, arguments, asker.client)
+    job = Job.of(call)
+    outcome: Outcome | None = cache.get(job.entry("solve"))
+    if outcome is None:
+        if not (asker.admitted or job.has("wanted")):
+            computing_time().spend(asker.client, 0)
+            asker.admitted = True
+        with _place_to_wait(asker.client):
+            outcome = _from_the_queue(job, call) or _in_this_thread(job, call)
+    if outcome.error:
+        raise outcome.error
+    result: Result = outcome.result
+    return result
+
+
+@contextmanager
+def _place_to_wait(client: str) -> Iterator[None]:
+    _waiting.append(client)
+    try:
+        if _waiting.count(client) > _MOST_WAITING_FOR_ONE_CLIENT:
+            raise BusyError(429, 1)
+        if len(_waiting) > MOST_WAITING:
+            raise BusyError(503, 1)
+        yield
+    finally:
+        _waiting.remove(client)
+
+
+def _from_the_queue(job: Job, call: Call) -> Outcome | None:
+    cache.add(job.entry("call"), call)
+    while job.pursue(call.client):
+        until = min(time.monotonic() + _PURSUE_SECONDS, _deadline.get())
+        while time.monotonic() < until:
+            time.sleep(_LOOK_SECONDS)
+            if outcome := cache.get(job.entry("solve")):
+                return Outcome(*outcome)
+        if time.monotonic() >= _deadline.get():
+            raise StillWorking(job)
+    if cache.get(job.entry("crashes"), 0) > MOST_CRASHES:
+        raise BusyError(503, 60)  # what keeps killing workers must not be tried in this process
+    found: Outcome | None = cache.get(job.entry("solve"))
+    return found
+
+
+def _in_this_thread(job: Job, call: Call) -> Outcome:
+    """One at a time, which bounds the memory and lets the readers of one link share a solve."""
+    with _computing_here:
+        outcome: Outcome | None = cache.get(job.entry("solve"))
+        if outcome is None:
+            outcome = call.run(lambda _fraction: None)
+            cache.set(job.entry("solve"), outcome)
+        return outcome
