@@ -116,3 +116,22 @@ def test_ranges_that_cannot_be_dealt_together_still_get_figures_within_bounds():
     showdown = show_down(ranges("AA", "AA", "AA"), pot_shares(3))
     assert showdown.chances.sum() == pytest.approx(1)
     assert ((showdown.held >= 0) & (showdown.held <= 1)).all()
+
+
+@pytest.mark.parametrize("seat", range(3))
+@pytest.mark.parametrize(("hand", "rival"), [("AA", "AA"), ("AA", "A5s"), ("AKs", "AA")])
+def test_a_hand_that_can_hardly_be_held_is_valued_by_the_deals_that_allow_it(hand, rival, seat):
+    # The last player all but always has aces, which would take a fifth ace. So he has the queens.
+    queens = ranges(hand, rival, "QQ")
+    nearly_aces = ranges(hand, rival, "AA")
+    nearly_aces[0, 2] += 1e-6 * queens[0, 2]
+    expected, found = (show_down(np.roll(pot, seat, 1), pot_shares(3)) for pot in (queens, nearly_aces))
+    assert found.held[0, seat, HAND_INDEX[hand]] == pytest.approx(expected.held[0, seat, HAND_INDEX[hand]], abs=1e-4)
+    assert found.chances == pytest.approx(expected.chances, abs=1e-4)
+
+
+def test_a_deal_that_compression_loses_is_estimated_from_its_pairs():
+    hands = ("KK", "K7s", "K7o")
+    held = show_down(ranges(*hands), pot_shares(3)).held[0]
+    found = [held[member, HAND_INDEX[hand]] for member, hand in enumerate(hands)]
+    assert found == pytest.approx(dealt_orderings(hands, 1000, seed=1) @ pot_shares(3)[0], abs=0.14)

@@ -210,3 +210,10 @@ def test_a_spot_with_no_answer_is_refused(spot, code):
     with pytest.raises(InputError) as refusal:
         solve(spot)
     assert refusal.value.code == code
+
+
+def test_aces_call_two_all_ins_of_100_big_blinds_and_are_the_best_hand_there():
+    solution = solve(in_chips(*[10_000] * 9))
+    for decision in solution.decisions:
+        assert decision.strategy[HAND_INDEX["AA"]] == 1
+        assert decision.gain.argmax() == HAND_INDEX["AA"]

@@ -12,9 +12,9 @@ import numpy as np
 from ..arrays import Floats
 from ..cards.tables import DEALT, ORDERINGS, all_orderings, tables
 from .play import SLIP, SLIP_IN, Group, Play, chances_from_logs
-from .showdowns import RARE_DEAL
 
 _TRAITS = 12
+_RARE_DEAL = 0.02  # so few traits cannot tell a deal this unlikely from an impossible one, such as a third pair of aces
 _LEAST_CHANCE = 1e-7  # keeps the chances defined for ranges that cannot be dealt together at all
 
 
@@ -89,13 +89,13 @@ class Rough:
 
         # Going in is measured from a baseline. For a player who may take the pot uncontested it is that pot, so the
         # lines without a showdown add nothing, and the hand's cards tell how often it is called. For the others it is
-        # the worst result, so that a hand which can hardly be held there does not look worth playing.
+        # the worst result, which holds a hand that can hardly be dealt there still, until a correction values it.
         uncontested = play.after_in * [len(pot) == 1 for pot in tree.pots]  # [decision, line]
         facing = (1 - uncontested.sum(1)).astype(np.float32)
         worst = worst.T[tree.players]
         lowest = np.where(play.after_in, worst, np.inf).min(1, initial=np.inf)
         self.baseline = np.where(facing, lowest, np.vecdot(uncontested, worst)).astype(np.float32)
-        self.least_deal = np.where(facing, RARE_DEAL, 1).astype(np.float32)[:, None]
+        self.least_deal = np.where(facing, _RARE_DEAL, 1).astype(np.float32)[:, None]
         self.pots = [_Pots(group, self.baseline, facing) for group in play.groups if group.size > 1]
         self.own_seats = np.arange(decisions) * tree.actions.shape[1] + tree.players  # in a flat [decision, seat]
         self.ranges = np.tile(DEALT, (decisions + 1, 1))  # of going in at each decision, then of having no choice

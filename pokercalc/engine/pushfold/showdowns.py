@@ -4,18 +4,28 @@ Ranges are [pot, member, hand], in proportion to how often each hand is held, an
 """
 
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Floats
-from ..cards.tables import ORDERINGS, all_orderings, tables
+from ..cards.tables import ORDERINGS, RANK_COUNTS, all_orderings, tables
 
-# The row of each three-way ordering once the first two members change seats.
-_FIRST_TWO_SWAPPED = [ORDERINGS[3].tolist().index([second, first, third]) for first, second, third in ORDERINGS[3]]
+# [member, ordering]: the ordering's row once that member has moved to the first seat.
+_MOVED_FIRST = np.array(
+    [
+        [ORDERINGS[3].tolist().index(row) for row in ORDERINGS[3][:, seats].tolist()]
+        for seats in ([0, 1, 2], [1, 0, 2], [2, 0, 1])
+    ]
+)
 _TIE, _FIRST_WINS, _SECOND_WINS = range(3)  # the rows of ORDERINGS[2]
-# The basis cannot tell a deal that is this unlikely from one that is impossible, such as a third pair of aces.
-RARE_DEAL = 0.02
+_TINY = 1e-30  # keeps a ratio defined for ranges that cannot be dealt together at all
+# No three hands that can be dealt together weigh under 0.1. Where the table says half that, compression has lost them.
+_LEAST_DEAL = 0.05
+_RIVALS = np.array([[1, 2], [0, 2], [0, 1]])  # [member, rival] in a three-way pot
+_HOLDS = np.array([RANK_COUNTS.T == count for count in range(3)], np.float32)  # [cards of the rank, rank, hand]
 
 
 class Showdown(NamedTuple):
@@ -53,24 +63,75 @@ def _three_way_table() -> Floats:
 def _three_way(ranges: Floats, worth: Floats) -> Showdown:
     basis, table = tables().basis, _three_way_table()
     pots, traits = len(ranges), basis.shape[1]
+    ranges = ranges / ranges.sum(2, keepdims=True)
     mixes = (ranges.reshape(3 * pots, -1) @ basis).reshape(pots, 3, traits)
-    mixes /= ranges.sum(2, keepdims=True)
     first, second, third = mixes.swapaxes(0, 1)
 
     results = np.empty((pots, 3, len(ORDERINGS[3]), traits), np.float32)  # [pot, member, ordering, own trait]
     # One ordering at a time, so that what is summed stays in the processor's cache.
-    for ordering, (finish, swapped) in enumerate(zip(table, _FIRST_TWO_SWAPPED, strict=True)):
+    for ordering, (finish, swapped) in enumerate(zip(table, _MOVED_FIRST[1], strict=True)):
         others = (first @ finish).reshape(pots, traits, traits)
         results[:, 1, ordering] = (others @ third[..., None])[..., 0]
         results[:, 2, ordering] = (second[:, None] @ others)[:, 0]
         results[:, 0, swapped] = ((second @ finish).reshape(others.shape) @ third[..., None])[..., 0]
 
-    # The floor keeps the chances defined for ranges that cannot be dealt together at all.
-    chances = np.maximum(np.vecdot(results[:, 2], third[:, None]), np.finfo(np.float32).eps)
-    # Measured from the worst result, so that a hand which cannot be held here is not shown as worth playing.
     worth = worth.swapaxes(1, 2)
-    worst, best = worth.min(2, keepdims=True), worth.max(2, keepdims=True)
-    sums = np.moveaxis(np.stack([worth - worst, np.ones_like(worth)], axis=2) @ results, 2, 0)
-    excess, dealt = (sums.reshape(-1, traits) @ basis.T).reshape(2, *ranges.shape)
-    held = np.minimum(worst + np.maximum(excess, 0) / np.maximum(dealt, RARE_DEAL), best)
+    amounts = np.stack([worth, np.ones_like(worth)], axis=2)  # [pot, member, sum, ordering]
+    sums = ((amounts @ results).reshape(-1, traits) @ basis.T).reshape(pots, 3, 2, -1)  # [pot, member, sum, hand]
+
+    # The chances add up the third member's hands, so those that are summed again are left out at first.
+    (pot, member, hand), possible, blocked_results = _blocked_hands(ranges)
+    sums[pot, member, :, hand] = np.vecdot(amounts[pot, member], blocked_results[:, None])
+    last, unblocked = member == 2, ranges[:, 2].copy()
+    unblocked[pot[last], hand[last]] = 0
+    chances = np.vecdot(results[:, 2], (unblocked @ basis)[:, None])
+    np.add.at(chances, pot[last], ranges[pot[last], 2, hand[last], None] * blocked_results[last])
+
+    least = np.full_like(ranges, _LEAST_DEAL)
+    least[pot, member, hand] *= possible
+    if (lost := np.nonzero(sums[:, :, 1] < least))[0].size:
+        sums[lost[0], lost[1], :, lost[2]] = np.vecdot(amounts[lost[:2]], _from_pairs(ranges, *lost)[:, None])
+
+    # Compression can leave a chance just below zero, and so a mean just outside the results that it is the mean of.
+    chances = np.maximum(chances, _TINY)
+    held = sums[:, :, 0] / np.maximum(sums[:, :, 1], _TINY)
+    held = np.clip(held, worth.min(2, keepdims=True), worth.max(2, keepdims=True))
     return Showdown(chances / chances.sum(1, keepdims=True), held)
+
+
+def _blocked_hands(ranges: Floats) -> tuple[tuple[NDArray[np.intp], ...], Floats, Floats]:
+    """The pot, member and hand wherever most of the rivals' hands would need a fifth card of a rank.
+
+    The compressed table is only near zero for such a deal, which would drown the rare ones that can happen. So this
+    also returns the share of the rivals' hands that is possible, and the results [blocked hand, ordering] of just those.
+    """
+    # A case is one member of one pot, holding one card or two of one rank.
+    one, two = ((ranges @ holds.T)[:, _RIVALS] for holds in _HOLDS[1:])  # [pot, member, rival, rank]
+    both_pairs = two.prod(2)
+    blocked = np.stack([both_pairs, both_pairs + (two * one[:, :, ::-1]).sum(2)])
+    paired, pot, member, rank = np.nonzero(blocked > 0.5)
+
+    # [case, rival, cards of the rank, hand]
+    parts = ranges[pot[:, None], _RIVALS[member], None] * _HOLDS.swapaxes(0, 1)[rank, None]
+    shares, parts = parts.sum(3), parts @ tables().basis
+    fits = np.add.outer(range(3), range(3)) + paired[:, None, None] < 4  # [case, one rival's cards, the other's]
+    rivals = parts[:, 0].swapaxes(1, 2) @ (fits @ parts[:, 1])  # [case, trait, trait]
+    table = _three_way_table()
+    results = rivals.reshape(-1, table.shape[2]) @ table.reshape(-1, table.shape[2]).T
+    results = results.reshape(-1, *table.shape[:2])  # [case, ordering with the member first, own trait]
+    results = results[np.arange(len(pot))[:, None], _MOVED_FIRST[member]]
+    case, hand = np.nonzero(_HOLDS[paired + 1, rank])
+    possible = np.einsum("ca,cab,cb->c", shares[:, 0], fits, shares[:, 1])
+    return (pot[case], member[case], hand), possible[case], np.vecdot(results[case], tables().basis[hand, None])
+
+
+def _from_pairs(ranges: Floats, pot: NDArray[np.intp], member: NDArray[np.intp], hand: NDArray[np.intp]) -> Floats:
+    """[listed hand, ordering]: chances estimated from the exact two-way table, as if the three pairs met apart."""
+    trio = ranges[pot]
+    trio[np.arange(len(pot)), member] = np.eye(ranges.shape[2])[hand]
+    dealt, wins, ties = against(trio)
+    chances = np.ones((len(pot), len(ORDERINGS[3])), np.float32)
+    for first, second in combinations(range(3), 2):
+        results = np.vecdot(np.array([ties, wins, dealt - wins - ties])[:, :, second], trio[:, first])
+        chances *= results[np.sign(ORDERINGS[3][:, second] - ORDERINGS[3][:, first])].T
+    return chances
