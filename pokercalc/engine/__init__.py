@@ -1,13 +1,13 @@
 """The maths of the site, usable as a library. The names in `__all__` are stable; the rest is private."""
 
 from .arrays import Floats as Floats
-from .checks import check_amount as check_amount
-from .checks import check_player_count as check_player_count
 from .icm import Deal, Standings, deal, icm
 from .limits import MAX_AMOUNT as MAX_AMOUNT
 from .limits import MAX_PLACES as MAX_PLACES
 from .limits import MAX_PLAYERS as MAX_PLAYERS
 from .limits import MAX_SEATS as MAX_SEATS
+from .limits import check_amount as check_amount
+from .limits import check_player_count as check_player_count
 from .problems import InputError, Notice
 from .pushfold import Lock, Solution, Spot, solve
 

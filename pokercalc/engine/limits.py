@@ -1,4 +1,7 @@
-"""The largest and smallest input that the engine takes."""
+"""The largest and smallest input that the engine takes, and the checks that hold it to them."""
+
+from .arrays import Amounts
+from .problems import InputError
 
 MAX_SEATS = 10
 MOST_IN = 3  # players in one pot
@@ -9,3 +12,27 @@ MAX_PLACES = 20_000
 # Chips and money share one range. Whole numbers in it, and their sums over a table, are exact as floats.
 MAX_AMOUNT = 1e12
 MIN_AMOUNT = 1e-6
+
+
+def check_amount(value: float, field: str, index: int | None = None) -> None:
+    """Refuse anything but zero or an amount within the limits."""
+    if not value >= 0:
+        raise InputError("negative", field, index)
+    if value > MAX_AMOUNT:
+        raise InputError("too_large", field, index, limit=MAX_AMOUNT)
+    if 0 < value < MIN_AMOUNT:
+        raise InputError("too_small", field, index, limit=MIN_AMOUNT)
+
+
+def check_stacks(stacks: Amounts, field: str = "stacks") -> None:
+    for index, stack in enumerate(stacks):
+        check_amount(stack, field, index)
+        if stack == 0:
+            raise InputError("no_chips", field, index)
+
+
+def check_player_count(count: int, limit: int, field: str = "stacks") -> None:
+    if count < 2:
+        raise InputError("too_few_players", field)
+    if count > limit:
+        raise InputError("too_many_players", field, count=count, limit=limit)

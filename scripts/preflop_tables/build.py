@@ -14,7 +14,7 @@ from .counting import Ints
 
 SEED = 1
 BATCHES = 64  # of 4,096 boards
-TRAITS = 48
+COMPONENTS = 48
 DEALT = COMBOS / COMBOS.sum()
 
 
@@ -53,10 +53,10 @@ def emphasis(together: Floats, wins: Floats) -> Floats:
 
 
 def find_basis(finishes: Floats, weights: Floats) -> tuple[Floats, Floats]:
-    """A weighted Tucker basis [hand, trait], the weightiest trait first, and the matrix that projects onto it."""
+    """A weighted Tucker basis [hand, component], the weightiest first, and the matrix that projects onto it."""
     weighted = finishes * np.einsum("a,b,c->abc", weights, weights, weights).astype(np.float32)
     unfolded = (ordering.reshape(169, -1).astype(float) for ordering in all_orderings(weighted))
-    vectors = np.linalg.eigh(np.sum([rows @ rows.T for rows in unfolded], axis=0)).eigenvectors[:, ::-1][:, :TRAITS]
+    vectors = np.linalg.eigh(np.sum([rows @ rows.T for rows in unfolded], axis=0)).eigenvectors[:, ::-1][:, :COMPONENTS]
     return vectors / weights[:, None], vectors * weights[:, None]
 
 

@@ -6,8 +6,7 @@ import pytest
 from pokercalc.engine import InputError, Spot, icm, solve
 from pokercalc.engine.cards.tables import ORDERINGS
 from pokercalc.engine.pushfold import check_spot
-from pokercalc.engine.pushfold.endings import value_endings
-from pokercalc.engine.pushfold.tree import grow
+from pokercalc.engine.pushfold.tree import grow, value_endings
 from pokercalc.engine.table.spot import big_blind_worth, post
 
 # Flat prizes, so that all that moves is the bounty money.
@@ -30,9 +29,9 @@ FLAT = Spot(stacks=(500, 1000, 2500), small_blind=50, big_blind=100, payouts=(7,
 )
 def test_a_bounty_goes_to_whoever_wins_the_last_pot_that_its_owner_was_in(stacks, beaten_by, heads, after, share):
     spot = replace(FLAT, stacks=stacks, bounty_cash_share=share)
-    worth = value_endings(spot, grow(post(spot)))[-1].worth[0, ORDERINGS[3].tolist().index(beaten_by)]
+    payoff = value_endings(spot, grow(post(spot)))[-1].payoff[0, ORDERINGS[3].tolist().index(beaten_by)]
     cash = share * np.array(heads)
-    assert worth == pytest.approx(7 + cash + (400 - cash.sum()) * np.array(after) / 4000)
+    assert payoff == pytest.approx(7 + cash + (400 - cash.sum()) * np.array(after) / 4000)
 
 
 def test_a_big_blind_is_worth_its_share_of_all_bounties():

@@ -3,8 +3,8 @@ import pytest
 
 from pokercalc.engine.cards.tables import ORDERINGS
 from pokercalc.engine.pushfold import Spot
-from pokercalc.engine.pushfold.endings import settle, value_endings
-from pokercalc.engine.pushfold.tree import grow
+from pokercalc.engine.pushfold.tree import grow, value_endings
+from pokercalc.engine.table.endings import payoffs, settle
 from pokercalc.engine.table.spot import post
 
 OUT = np.inf
@@ -28,7 +28,8 @@ OUT = np.inf
 )
 def test_pots_are_settled_as_at_the_table(stacks, antes, beaten_by, after):
     posting = post(Spot(stacks=stacks, small_blind=50, big_blind=100, **antes))
-    assert settle(posting, np.array([beaten_by], float))[0] == pytest.approx(after, rel=1e-9, abs=0)
+    put_in = np.where(np.isfinite([beaten_by]), posting.stakes, posting.posted)
+    assert settle(posting, put_in, np.array([beaten_by], float))[0] == pytest.approx(after, rel=1e-9, abs=0)
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,7 @@ def test_pots_are_settled_as_at_the_table(stacks, antes, beaten_by, after):
 def test_of_two_who_bust_the_larger_starting_stack_places_higher_and_equal_stacks_share(stacks, prizes):
     spot = Spot(stacks=stacks, small_blind=50, big_blind=100, payouts=(50, 30, 20))
     three_way = value_endings(spot, grow(post(spot)))[-1]
-    assert three_way.worth[0, ORDERINGS[3].tolist().index([1, 2, 0])] == pytest.approx(prizes)
+    assert three_way.payoff[0, ORDERINGS[3].tolist().index([1, 2, 0])] == pytest.approx(prizes)
 
 
 @pytest.mark.parametrize("others", [2, 40, 3000])
@@ -47,10 +48,19 @@ def test_an_ending_is_valued_within_the_whole_field(others):
     field = np.random.default_rng(others).uniform(200, 5000, others)
     payouts = tuple(range(others + 3, 0, -1))
     spot = Spot(stacks=(500, 700, 2000), small_blind=50, big_blind=100, payouts=payouts, other_stacks=tuple(field))
-    worth = dict(zip(map(tuple, ORDERINGS[3]), value_endings(spot, grow(post(spot)))[-1].worth[0], strict=True))
+    payoff = dict(zip(map(tuple, ORDERINGS[3]), value_endings(spot, grow(post(spot)))[-1].payoff[0], strict=True))
 
     def outlasts(stack, *table):
         return (stack / (stack + np.append(field, table))).sum()
 
-    assert worth[1, 2, 0] == pytest.approx([1, 2, 1 + outlasts(3200, 0, 0)], rel=1e-9)
-    assert worth[0, 2, 1] == pytest.approx([1 + outlasts(1500, 0, 1700), 1, 1 + outlasts(1700, 1500, 0)], rel=1e-9)
+    assert payoff[1, 2, 0] == pytest.approx([1, 2, 1 + outlasts(3200, 0, 0)], rel=1e-9)
+    assert payoff[0, 2, 1] == pytest.approx([1 + outlasts(1500, 0, 1700), 1, 1 + outlasts(1700, 1500, 0)], rel=1e-9)
+
+
+def test_a_pot_with_chips_behind_and_a_raiser_who_folded_is_settled_and_pays_its_bounty():
+    # The raiser folds 200, the short stack is all-in for 400, and the two others check down 700 each.
+    spot = Spot(stacks=(2000, 400, 3000, 1600), small_blind=50, big_blind=100, payouts=(7,) * 4, bounties=(0, 70, 0, 0))
+    put_in, beaten_by = np.array([[200, 400, 700, 700]]), np.array([[OUT, 1, 2, 0]])
+    after = np.array([1800, 0, 2300, 2900])
+    assert settle(post(spot), put_in, beaten_by)[0] == pytest.approx(after)
+    assert payoffs(spot, put_in, beaten_by)[0] == pytest.approx(7 + np.array([0, 0, 0, 35]) + 35 * after / 7000)

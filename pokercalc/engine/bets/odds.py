@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from ..checks import check_amount
+from ..limits import check_amount
 from ..problems import InputError, Notice
 
 

@@ -34,13 +34,17 @@ RANK_COUNTS = np.array([[hand[:2].count(rank) for rank in RANKS] for hand in HAN
 
 @dataclass(frozen=True, eq=False)
 class Tables:
-    """The two large tables are held in a basis: a trait is one of its columns, a pattern over the 169 hands."""
+    """The two large tables are held in a basis: a component is one of its columns, a pattern over the 169 hands."""
 
     together: Floats  # [hand, rival]: the weight of the deal
     two_way: Floats  # [result, rival, hand]: any result, a win for the hand, a tie
-    basis: Floats  # [hand, trait]
-    dead_rank: Floats  # [rival's trait, rank, trait]: the equity that a hand gains when a card of the rank is dead
-    finishes: Floats  # [kind, top's trait, middle's trait, bottom's trait] of a three-way pot: see all_orderings
+    basis: Floats  # [hand, component]
+    dead_rank: (
+        Floats  # [rival's component, rank, component]: the equity that a hand gains when a card of the rank is dead
+    )
+    finishes: (
+        Floats  # [kind, top's component, middle's component, bottom's component] of a three-way pot: see all_orderings
+    )
 
 
 def all_orderings(finishes: Floats) -> Floats:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Amounts, Floats
-from ..checks import check_amount
+from ..limits import check_amount
 from ..problems import InputError
 
 
@@ -17,7 +17,7 @@ class Bounties:
     total: float  # on every head in the field
     cash_share: float  # of a head, paid at the knockout; the rest stays in play
 
-    def worth(self, chip_shares: Floats, knockouts: NDArray[np.bool_]) -> Floats:
+    def payoff(self, chip_shares: Floats, knockouts: NDArray[np.bool_]) -> Floats:
         """The cash taken in each ending plus the share of what is left, [ending, seat].
 
         `chip_shares` [ending, seat] are of the whole field, after the hand. `knockouts` [ending, loser, winner] marks
@@ -25,8 +25,8 @@ class Bounties:
         """
         splits = knockouts / np.maximum(knockouts.sum(2, keepdims=True), 1)
         cash = self.cash_share * self.heads @ splits
-        worth: Floats = cash + chip_shares * (self.total - cash.sum(1, keepdims=True))
-        return worth
+        payoff: Floats = cash + chip_shares * (self.total - cash.sum(1, keepdims=True))
+        return payoff
 
 
 def bounties_in_play(seats: int, bounties: Amounts, other_bounties: float, cash_share: float) -> Bounties:

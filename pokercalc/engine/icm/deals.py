@@ -9,11 +9,10 @@ from itertools import zip_longest
 import numpy as np
 
 from ..arrays import Amounts, Floats
-from ..checks import check_amount, check_player_count, check_stacks
+from ..limits import check_amount, check_player_count, check_stacks
 from ..problems import InputError, Notice
 from .equities import field_equities
 from .prizes import prizes_left
-from .rounding import exact, round_shares
 
 MAX_DEAL_PLAYERS = 1000
 MAX_EDGE = 1000
@@ -52,14 +51,14 @@ def deal(
     """
     _check(stacks, left_to_play_for, round_to, edges, fixed, tip)
     prizes, notices = prizes_left(payouts, len(stacks), prize_pool)
-    sure, money = exact(prizes.min()), exact(math.fsum(prizes)) - exact(left_to_play_for)
+    sure, money = _exact(prizes.min()), _exact(math.fsum(prizes)) - _exact(left_to_play_for)
     # Prizes that were rescaled are rounded floats, and can miss their sum by a trace.
     if money < sure * len(stacks) * (1 - Fraction(1, 10**14)):
         raise InputError("too_much_left", "left_to_play_for", limit=math.fsum(prizes - prizes.min()))
     dealt_prizes, levelled = _take_off_the_top(prizes, left_to_play_for)
-    chips = [exact(stack) * (1 + exact(edge) / 100) for stack, edge in zip_longest(stacks, edges, fillvalue=0)]
-    agreed = [None if amount is None else exact(amount) for _, amount in zip_longest(stacks, fixed)]
-    terms = _Terms(list(stacks), agreed, money, sure, exact(tip) / 100, exact(round_to))
+    chips = [_exact(stack) * (1 + _exact(edge) / 100) for stack, edge in zip_longest(stacks, edges, fillvalue=0)]
+    agreed = [None if amount is None else _exact(amount) for _, amount in zip_longest(stacks, fixed)]
+    terms = _Terms(list(stacks), agreed, money, sure, _exact(tip) / 100, _exact(round_to))
     terms.check()
 
     above_sure = field_equities(np.array(chips, float), np.maximum(dealt_prizes - prizes.min(), 0))
@@ -68,7 +67,7 @@ def deal(
     if levelled:
         notices += (Notice("levelled", {"prizes": dealt_prizes.tolist()}),)
     if any(
-        amount is None and share + exact(left_to_play_for) > exact(prizes.max()) + terms.unit
+        amount is None and share + _exact(left_to_play_for) > _exact(prizes.max()) + terms.unit
         for share, amount in zip(by_chips, agreed, strict=True)
     ):
         notices += (Notice("chop_above_first", {"first": prizes.max()}),)
@@ -109,7 +108,7 @@ def _check(
 
 def _take_off_the_top(prizes: Floats, amount: float) -> tuple[Floats, bool]:
     """The prizes less `amount`, and whether more than the first had to give."""
-    if amount == 0 or exact(prizes[0]) - exact(amount) >= exact(prizes[1]):
+    if amount == 0 or _exact(prizes[0]) - _exact(amount) >= _exact(prizes[1]):
         return np.append(prizes[0] - amount, prizes[1:]), False
     # Levelling the top k prizes would leave each with this much. The true level is the highest of these.
     levels = (np.sort(prizes)[::-1].cumsum() - amount) / np.arange(1, len(prizes) + 1)
@@ -166,7 +165,7 @@ class _Terms:
         if rest := [player for player in range(len(weights)) if player not in paid]:
             total, claimed = self.shared - sum(paid.values()), sum(before_tip[player] for player in rest)
             shares = [total * before_tip[player] / claimed if claimed else total / len(rest) for player in rest]
-            whole = round_shares(shares, total, self.unit, [self.stacks[player] for player in rest])
+            whole = _round_shares(shares, total, self.unit, [self.stacks[player] for player in rest])
             paid |= dict(zip(rest, whole, strict=True))
         return [paid[player] for player in range(len(weights))]
 
@@ -178,3 +177,28 @@ class _Terms:
         units = {player: amount * (1 - self.tip_share) / self.unit for player, amount in agreed.items()}
         fits = sum(round(count) for count in units.values()) * self.unit <= self.shared
         return {player: (round(count) if fits else math.floor(count)) * self.unit for player, count in units.items()}
+
+
+def _exact(amount: float) -> Fraction:
+    """The decimal that a float stands for: 0.1 is one tenth, and three thirds of a pool are the pool."""
+    return Fraction(f"{amount:.15g}")
+
+
+def _round_shares(
+    amounts: Sequence[Fraction], total: Fraction, unit: Fraction, stacks: Sequence[float]
+) -> list[Fraction]:
+    """Amounts in multiples of `unit` that add up to `total`, which is their sum.
+
+    Spare units go to the largest remainders, then to the larger stack, then to the earlier player.
+    What is left below one unit goes to the chip leader.
+    """
+    units = [amount / unit for amount in amounts]
+    whole = [math.floor(count) for count in units]
+    spare, crumbs = divmod(total - sum(whole) * unit, unit)
+    # Equities are floats, so remainders that should tie can differ in their last digits.
+    claims = sorted(range(len(amounts)), key=lambda player: (-round(units[player] % 1, 7), -stacks[player]))
+    for player in claims[:spare]:
+        whole[player] += 1
+    shares = [count * unit for count in whole]
+    shares[stacks.index(max(stacks))] += crumbs
+    return shares

@@ -41,9 +41,9 @@ def all_matchups(stacks: Floats, other_stacks: Floats, prizes: Floats, bounties:
         knockout[loser, winner] = ending[loser] == 0
     sure = float(prizes.min())
     contested = prizes - sure  # the sure prize would only take digits from the differences
-    worth = np.where(endings > 0, ending_equities(endings, other_stacks, contested), contested[-1])
-    worth += bounties.worth(endings / (stacks.sum() + other_stacks.sum()), knockouts)
-    after, now = dict(zip(pairs, worth, strict=False)), worth[-1]
+    payoff = np.where(endings > 0, ending_equities(endings, other_stacks, contested), contested[-1])
+    payoff += bounties.payoff(endings / (stacks.sum() + other_stacks.sum()), knockouts)
+    after, now = dict(zip(pairs, payoff, strict=False)), payoff[-1]
     # Where prizes rise, rounding in a field goes with the largest prize rather than with the player's own equity.
     noise = _RESOLUTION * (np.maximum(now, contested.max()) if len(other_stacks) and has_rise(prizes) else now)
     return tuple(

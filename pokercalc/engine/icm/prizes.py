@@ -5,8 +5,7 @@ import math
 import numpy as np
 
 from ..arrays import Amounts, Floats
-from ..checks import check_amount
-from ..limits import MAX_PLACES
+from ..limits import MAX_PLACES, check_amount
 from ..problems import InputError, Notice
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Amounts, Floats
-from ..checks import check_player_count, check_stacks
-from ..limits import MAX_FINISH_PLAYERS, MAX_PLAYERS, MAX_SEATS
+from ..limits import MAX_FINISH_PLAYERS, MAX_PLAYERS, MAX_SEATS, check_player_count, check_stacks
 from ..problems import InputError, Notice
 from .bounties import bounties_in_play
 from .equities import field_equities, field_finishes

@@ -1,11 +1,10 @@
 """Nash ranges for a hand in which every player goes all-in or folds. docs/solver.md describes the method."""
 
-from ..table.locks import Lock
-from ..table.spot import Spot
+from ..table.spot import Lock, Spot
 from .heads_up import DEEPEST, SHALLOWEST, Stretches, heads_up_chart
-from .refusals import check_spot
-from .solution import CallPrice, Decision, Solution
-from .solver import solve
+from .prices import CallPrice
+from .solution import Decision, Solution
+from .solver import check_spot, solve
 from .tree import Seats, turn
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""Learns on rough gains, corrects them by full outcomes, and decides when the ranges are an equilibrium."""
+"""Learns on approximate gains, corrects them by full evaluations, and decides when the ranges are an equilibrium."""
 
 from dataclasses import dataclass, replace
 
@@ -6,15 +6,15 @@ import numpy as np
 
 from ..arrays import Floats
 from ..cards.tables import DEALT
-from ..table.locks import Locks
-from .learner import Learner
-from .play import Outcome, Play
-from .rough import Rough
+from .approximate import ApproximateEvaluator
+from .evaluator import Evaluation, Evaluator
+from .locks import Locks
+from .regret_matching import RegretMatcher
 
 ACCEPTABLE_MBB = 1.0
 _SHORTEST_ROUND = 10  # iterations
 _ROUND_SHARE = 8  # later rounds take one iteration for this many so far, to average over slower swings
-_CORRECTION_LIFE = 30, 80  # the least and the most iterations before a full outcome is due
+_CORRECTION_LIFE = 30, 80  # the least and the most iterations before a full evaluation is due
 _SETTLING = 3  # a hand that ends a round on one choice has settled if the other took less than this many iterations
 # A gain within this share of the gap between a decision's best and worst hands is about a quarter of a point of
 # equity, which is as fine as the tables can tell.
@@ -28,75 +28,77 @@ _TRACE = 0.02  # a choice that is clearly worse and taken less often than this i
 class Equilibrium:
     strategy: Floats  # [decision, hand]
     gain: Floats  # [decision, hand], in big blinds
-    outcome: Outcome
+    evaluation: Evaluation
     error_mbb: float
 
 
 class _Estimate:
-    """Rough gains, plus what they were off by at the latest full outcome."""
+    """Approximate gains, plus what they were off by at the latest full evaluation."""
 
-    def __init__(self, play: Play) -> None:
-        self.rough = Rough(play)
-        self.correction = np.zeros((len(play.tree.decisions), len(DEALT)), np.float32)
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.approximate = ApproximateEvaluator(evaluator)
+        self.correction = np.zeros((len(evaluator.tree.decisions), len(DEALT)), np.float32)
         self.last_miss = np.zeros_like(self.correction)
         self.corrections = 0
 
     def gain(self, strategy: Floats) -> Floats:
-        return self.rough.gain(strategy) + self.correction
+        return self.approximate.gain(strategy) + self.correction
 
     def correct(self, miss: Floats) -> None:
-        """`miss` is a full outcome's gain less the estimate for the same strategy."""
+        """`miss` is a full evaluation's gain less the estimate for the same strategy."""
         # A correction that undoes the one before can send the ranges back and forth for ever, so it goes half way.
-        # The first is the whole gap between rough and true gains, and says nothing of that.
+        # The first is the whole gap between approximate and true gains, and says nothing of that.
         undoing = (np.vecdot(miss, self.last_miss) < 0) & (self.corrections > 1)
         self.correction += np.where(undoing[:, None], miss / 2, miss)
         self.last_miss = miss
         self.corrections += 1
 
 
-def find_equilibrium(play: Play, locks: Locks, target_mbb: float, max_iterations: int) -> Equilibrium:
-    """The first full outcome that is within the target and has no hand misplayed, or else the one that came nearest."""
+def find_equilibrium(evaluator: Evaluator, locks: Locks, target_mbb: float, max_iterations: int) -> Equilibrium:
+    """The first full evaluation that is within the target and has no hand misplayed, or else the nearest."""
 
-    def faults(strategy: Floats, outcome: Outcome) -> tuple[float, float]:
-        misplay = float(_misplay(strategy, outcome.gain, locks).max(initial=0))
-        return play.error_mbb(strategy, outcome, locks.locked), misplay
+    def faults(strategy: Floats, evaluation: Evaluation) -> tuple[float, float]:
+        misplay = float(_misplay(strategy, evaluation.gain, locks).max(initial=0))
+        return evaluator.error_mbb(strategy, evaluation, locks.locked), misplay
 
     def solved(error: float, misplay: float) -> bool:
         return error <= target_mbb and misplay <= _INDIFFERENT
 
-    learner, estimate = Learner(locks), _Estimate(play)
-    outcome, due = None, min(_CORRECTION_LIFE[0], max_iterations)
+    matcher, estimate = RegretMatcher(locks), _Estimate(evaluator)
+    evaluation, due = None, min(_CORRECTION_LIFE[0], max_iterations)
     best, least_fault = None, (True, np.inf)
-    while best is None or learner.iterations < max_iterations:
-        strategy = _play_round(learner, estimate, max_iterations)
+    while best is None or matcher.iterations < max_iterations:
+        strategy = _play_round(matcher, estimate, max_iterations)
         gain = estimate.gain(strategy)
-        # A full outcome costs as much as a round or two. Before one is due, it is worth that only to confirm a finish.
-        if learner.iterations < due and (outcome is None or not solved(*faults(strategy, replace(outcome, gain=gain)))):
+        # A full evaluation costs as much as a round or two. Before one is due, it is made only to confirm a finish.
+        if matcher.iterations < due and (
+            evaluation is None or not solved(*faults(strategy, replace(evaluation, gain=gain)))
+        ):
             continue
-        outcome = play.outcome(strategy)
-        error, misplay = faults(strategy, outcome)
+        evaluation = evaluator.evaluate(strategy)
+        error, misplay = faults(strategy, evaluation)
         if solved(error, misplay):
-            return _agreeing(play, locks, strategy, outcome)
+            return _agreeing(evaluator, locks, strategy, evaluation)
         # The error alone is blind to decisions that are rarely reached.
         fault = (error > ACCEPTABLE_MBB, error + _MBB_PER_MISPLAY * misplay)
         if best is None or fault < least_fault:
-            best, least_fault = (strategy, outcome), fault
-        estimate.correct(outcome.gain - gain)
-        due = min(learner.iterations + int(np.clip(learner.iterations, *_CORRECTION_LIFE)), max_iterations)
-    return _agreeing(play, locks, *best)
+            best, least_fault = (strategy, evaluation), fault
+        estimate.correct(evaluation.gain - gain)
+        due = min(matcher.iterations + int(np.clip(matcher.iterations, *_CORRECTION_LIFE)), max_iterations)
+    return _agreeing(evaluator, locks, *best)
 
 
-def _play_round(learner: Learner, estimate: _Estimate, max_iterations: int) -> Floats:
+def _play_round(matcher: RegretMatcher, estimate: _Estimate, max_iterations: int) -> Floats:
     """The mean strategy of some more iterations. Unlike a mean over all, it is 0 or 1 where a hand has settled."""
-    length = max(_SHORTEST_ROUND, learner.iterations // _ROUND_SHARE)
-    length = max(1, min(length, max_iterations - learner.iterations))
-    played = np.zeros_like(learner.strategy)
+    length = max(_SHORTEST_ROUND, matcher.iterations // _ROUND_SHARE)
+    length = max(1, min(length, max_iterations - matcher.iterations))
+    played = np.zeros_like(matcher.strategy)
     for _ in range(length):
-        learner.learn(estimate.gain(learner.strategy))
-        played += learner.strategy
-    mean, last = (played / length).round(3), learner.strategy
+        matcher.learn(estimate.gain(matcher.strategy))
+        played += matcher.strategy
+    mean, last = (played / length).round(3), matcher.strategy
     settled = (last == last.round()) & (abs(mean - last) * length < _SETTLING)
-    return learner.locks.impose(np.where(settled, last, mean))
+    return matcher.locks.impose(np.where(settled, last, mean))
 
 
 def _misplay(strategy: Floats, gain: Floats, locks: Locks) -> Floats:
@@ -106,13 +108,13 @@ def _misplay(strategy: Floats, gain: Floats, locks: Locks) -> Floats:
     return misplay
 
 
-def _agreeing(play: Play, locks: Locks, strategy: Floats, outcome: Outcome) -> Equilibrium:
+def _agreeing(evaluator: Evaluator, locks: Locks, strategy: Floats, evaluation: Evaluation) -> Equilibrium:
     """Leave no unlocked hand that is always played with a loss or never played with a gain."""
-    misplay = _misplay(strategy, outcome.gain, locks)
-    gain = np.where((misplay > 0) & (misplay <= _INDIFFERENT), 0, outcome.gain)
+    misplay = _misplay(strategy, evaluation.gain, locks)
+    gain = np.where((misplay > 0) & (misplay <= _INDIFFERENT), 0, evaluation.gain)
     # Only a solve that the cap cut short has any of these. Its real mixes stay: others' ranges may hang on them.
     if (wrong := (misplay > _INDIFFERENT) & (np.minimum(strategy, 1 - strategy) < _TRACE)).any():
         strategy = np.where(wrong, gain > 0, strategy)
-        outcome = play.outcome(strategy)
-        gain[locks.locked] = outcome.gain[locks.locked]
-    return Equilibrium(strategy, gain, outcome, play.error_mbb(strategy, outcome, locks.locked))
+        evaluation = evaluator.evaluate(strategy)
+        gain[locks.locked] = evaluation.gain[locks.locked]
+    return Equilibrium(strategy, gain, evaluation, evaluator.error_mbb(strategy, evaluation, locks.locked))

@@ -6,27 +6,8 @@ from ..arrays import Floats
 from ..cards.hands import range_percent
 from ..problems import Notice
 from ..table.spot import Spot, post
+from .prices import CallPrice
 from .tree import Seats, Turn, turn
-
-
-@dataclass(frozen=True)
-class CallPrice:
-    """What folding, winning and losing are worth to a caller, if those behind who have a choice fold.
-
-    Winning is having the best hand alone, and losing is being beaten by anyone, even where that wins a side pot. With
-    two rivals each figure can depend on how they finish. It is then the mean for the solved ranges, within its range.
-    """
-
-    fold: float
-    win: float
-    lose: float
-    # (fold - lose) / (win - lose): of the showdowns in which the caller does not tie for best, the share that must be
-    # wins for a call to be worth a fold. None where winning is worth no more than losing.
-    equity_needed: float | None
-    players: int  # at the showdown after a call, the caller included
-    fold_range: tuple[float, float]  # the least and the most that it can be; equal where there is one outcome
-    win_range: tuple[float, float]
-    lose_range: tuple[float, float]
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,15 +1,20 @@
 """From a spot to its solution."""
 
 from ..problems import Notice
-from ..table.locks import Locks
-from ..table.spot import Spot, big_blind_worth, post, spot_prizes
-from .endings import value_endings
+from ..table.spot import Spot, big_blind_worth, check_table, post, spot_prizes
 from .equilibrium import ACCEPTABLE_MBB, find_equilibrium
-from .play import Play
+from .evaluator import Evaluator
+from .locks import Locks
 from .prices import Prices
-from .refusals import check_spot
 from .solution import Decision, Solution
-from .tree import grow
+from .tree import grow, value_endings
+
+
+def check_spot(spot: Spot) -> None:
+    """Raise InputError for a spot that has no answer, without solving it."""
+    check_table(spot)
+    if spot.locks:
+        Locks(spot.locks, grow(post(spot)).decisions)
 
 
 def solve(spot: Spot, *, target_mbb: float = 0.05, max_iterations: int = 600) -> Solution:
@@ -23,10 +28,10 @@ def solve(spot: Spot, *, target_mbb: float = 0.05, max_iterations: int = 600) ->
     posting, unit = post(spot), big_blind_worth(spot)
     tree = grow(posting)
     endings = value_endings(spot, tree)
-    play, locks = Play(tree, endings, unit), Locks(spot.locks, tree.decisions)
-    found = find_equilibrium(play, locks, target_mbb, max_iterations)
+    evaluator, locks = Evaluator(tree, endings, unit), Locks(spot.locks, tree.decisions)
+    found = find_equilibrium(evaluator, locks, target_mbb, max_iterations)
 
-    prices = Prices(posting, endings, found.outcome.ordering_chances)
+    prices = Prices(posting, endings, found.evaluation.ordering_chances)
     strategy = locks.impose(found.strategy.astype(float).round(3))
     decisions = tuple(
         Decision(player, all_in, played, gain, prices.of_call(player, all_in) if all_in else None, locked)
@@ -37,4 +42,4 @@ def solve(spot: Spot, *, target_mbb: float = 0.05, max_iterations: int = 600) ->
     _, notices = spot_prizes(spot)
     if found.error_mbb > ACCEPTABLE_MBB:
         notices += (Notice("not_converged", {"error": found.error_mbb}),)
-    return Solution(spot, decisions, tuple(play.equity(found.outcome).tolist()), found.error_mbb, notices)
+    return Solution(spot, decisions, tuple(evaluator.equity(found.evaluation).tolist()), found.error_mbb, notices)

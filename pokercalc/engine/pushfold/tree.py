@@ -1,4 +1,4 @@
-"""Who has a choice, and who can end up in the pot."""
+"""Who has a choice, who can end up in the pot, and what each of those endings pays."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -6,8 +6,10 @@ from typing import Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Floats
 from ..limits import MOST_IN
-from ..table.spot import Posting
+from ..table.endings import showdown_payoffs
+from ..table.spot import Posting, Table, post
 
 Seats: TypeAlias = tuple[int, ...]
 Turn: TypeAlias = Literal["decides", "stays", "folds"]
@@ -66,3 +68,24 @@ def grow(posting: Posting) -> Tree:
         players=np.array([player for player, _ in decisions], np.intp),
         history=np.array([path(pot, player) for player, pot in decisions], np.intp).reshape(-1, seats),
     )
+
+
+@dataclass(frozen=True, eq=False)
+class Endings:
+    """The lines that leave the same number of players in. A member is one of those players, in seat order."""
+
+    lines: NDArray[np.intp]  # [pot]: its line in the tree
+    members: NDArray[np.intp]  # [pot, member]: the seat
+    payoff: Floats  # [pot, ordering, seat], in prize units or chips, with orderings as in ORDERINGS
+
+
+def value_endings(table: Table, tree: Tree) -> list[Endings]:
+    """One group for each size of pot that the tree holds."""
+    groups, posting = [], post(table)
+    for size in sorted({len(pot) for pot in tree.pots}):
+        lines = np.array([line for line, pot in enumerate(tree.pots) if len(pot) == size])
+        members = np.array([tree.pots[line] for line in lines])
+        all_in = (members[..., None] == np.arange(len(table.stacks))).any(1)  # [pot, seat]
+        put_in = np.where(all_in, posting.stakes, posting.posted)
+        groups.append(Endings(lines, members, showdown_payoffs(table, members, put_in)))
+    return groups

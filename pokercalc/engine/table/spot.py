@@ -1,4 +1,4 @@
-"""One hand at one table, as the solver is asked about it."""
+"""One hand at one table as a solver is asked about it: the seats, what they post and what they play for."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,12 +9,12 @@ import numpy as np
 from ..arrays import Floats
 from ..icm.bounties import Bounties, bounties_in_play
 from ..icm.prizes import prizes_left
-from ..problems import Notice
-from .locks import Lock
+from ..limits import MAX_PLAYERS, MAX_SEATS, MOST_IN, check_amount, check_player_count, check_stacks
+from ..problems import InputError, Notice
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spot:
+class Table:
     """Stacks are in acting order, the blinds last, as they stood before any posting."""
 
     stacks: tuple[float, ...]
@@ -29,11 +29,45 @@ class Spot:
     bounties: tuple[float, ...] = ()  # the whole amount on each seat's head, in prize units; or empty
     other_bounties: float = 0  # their total at other tables
     bounty_cash_share: float = 0.5  # the part of a bounty that a knockout pays
-    locks: tuple[Lock, ...] = ()
 
     @property
     def chips(self) -> float:
         return sum(self.stacks + self.other_stacks)
+
+
+@dataclass(frozen=True)
+class Lock:
+    """How a player acts at one decision, whatever it costs."""
+
+    player: int
+    all_in: tuple[int, ...]  # the earlier seats that are still in, in any order
+    strategy: tuple[float, ...]  # how often each of the 169 hands goes in, in grid order
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spot(Table):
+    """A table at which every player goes all-in or folds."""
+
+    locks: tuple[Lock, ...] = ()
+
+
+def spot_prizes(table: Table) -> tuple[Floats, tuple[Notice, ...]]:
+    """The prize for each place still to be decided. Under chip EV there are none."""
+    if table.model == "chips":
+        return np.zeros(0), ()
+    return prizes_left(table.payouts, len(table.stacks + table.other_stacks), table.prize_pool)
+
+
+def spot_bounties(table: Table) -> Bounties:
+    return bounties_in_play(len(table.stacks), table.bounties, table.other_bounties, table.bounty_cash_share)
+
+
+def big_blind_worth(table: Table) -> float:
+    """A big blind's share of what is still played for, in the unit of the solve. It is the scale of the error."""
+    if table.model == "chips":
+        return table.big_blind
+    prizes, _ = spot_prizes(table)
+    return (float((prizes - prizes[-1]).sum()) + spot_bounties(table).total) * table.big_blind / table.chips
 
 
 @dataclass(frozen=True)
@@ -51,27 +85,33 @@ class Posting:
         return frozenset(seat for seat, stake in enumerate(self.stakes) if stake <= self.posted[seat] + self.tolerance)
 
 
-def post(spot: Spot) -> Posting:
-    blinds = [0.0] * (len(spot.stacks) - 2) + [spot.small_blind, spot.big_blind]
-    posted = tuple(min(stack, spot.ante + blind) for stack, blind in zip(spot.stacks, blinds, strict=True))
-    dead = min(spot.big_blind_ante, spot.stacks[-1] - posted[-1])
-    return Posting(posted, (*spot.stacks[:-1], spot.stacks[-1] - dead), dead, 1e-9 * spot.big_blind)
+def post(table: Table) -> Posting:
+    blinds = [0.0] * (len(table.stacks) - 2) + [table.small_blind, table.big_blind]
+    posted = tuple(min(stack, table.ante + blind) for stack, blind in zip(table.stacks, blinds, strict=True))
+    dead = min(table.big_blind_ante, table.stacks[-1] - posted[-1])
+    return Posting(posted, (*table.stacks[:-1], table.stacks[-1] - dead), dead, 1e-9 * table.big_blind)
 
 
-def spot_prizes(spot: Spot) -> tuple[Floats, tuple[Notice, ...]]:
-    """The prize for each place still to be decided. Under chip EV there are none."""
-    if spot.model == "chips":
-        return np.zeros(0), ()
-    return prizes_left(spot.payouts, len(spot.stacks + spot.other_stacks), spot.prize_pool)
+def check_table(table: Table) -> None:
+    """Raise InputError for a table that no solver has an answer for."""
+    check_player_count(len(table.stacks), MAX_SEATS)
+    check_player_count(len(table.stacks + table.other_stacks), MAX_PLAYERS, "other_stacks")
+    check_stacks(table.stacks)
+    check_stacks(table.other_stacks, "other_stacks")
+    for field in ("small_blind", "big_blind", "ante", "big_blind_ante"):
+        check_amount(getattr(table, field), field)
+    if table.big_blind == 0:
+        raise InputError("no_big_blind", "big_blind")
+    if table.small_blind > table.big_blind:
+        raise InputError("blinds_swapped", "small_blind")
+    if table.model not in ("icm", "chips"):
+        raise InputError("unknown_model", "model")
+    if spot_bounties(table).total and table.model == "chips":
+        raise InputError("bounties_need_money", "bounties")
+    if big_blind_worth(table) <= 0:
+        raise InputError("nothing_to_play_for", "payouts")
 
-
-def spot_bounties(spot: Spot) -> Bounties:
-    return bounties_in_play(len(spot.stacks), spot.bounties, spot.other_bounties, spot.bounty_cash_share)
-
-
-def big_blind_worth(spot: Spot) -> float:
-    """A big blind's share of what is still played for, in the unit of the solve. It is the scale of the error."""
-    if spot.model == "chips":
-        return spot.big_blind
-    prizes, _ = spot_prizes(spot)
-    return (float((prizes - prizes[-1]).sum()) + spot_bounties(spot).total) * spot.big_blind / spot.chips
+    posting, limit = post(table), table.big_blind + table.ante
+    short = posting.all_in | {seat for seat, stack in enumerate(table.stacks) if stack <= limit + posting.tolerance}
+    if len(short) >= MOST_IN:
+        raise InputError("too_many_short_stacks", "stacks", count=len(short), limit=limit)

@@ -17,9 +17,9 @@ def seated_equities(endings: Floats, other_stacks: Floats, prizes: Floats) -> Fl
     equity = np.zeros(endings.shape)
     for times, weights in spans(crowd, len(prizes), chips, endings[endings > 0].min(), seats):
         # The other tables are the same in every ending, so they are folded into the prizes once.
-        worth = (Count(crowd, times).prizes_after(prizes, seats) * weights)[..., None]
+        payoff = (Count(crowd, times).prizes_after(prizes, seats) * weights)[..., None]
         for start in range(0, len(endings), _BATCH):
-            equity[start : start + _BATCH] += _earned(endings[start : start + _BATCH], times, worth)
+            equity[start : start + _BATCH] += _earned(endings[start : start + _BATCH], times, payoff)
     return equity
 
 
@@ -33,7 +33,7 @@ def listed_equities(stacks: Floats, prize_lists: Floats) -> Floats:
     return equity
 
 
-def _earned(endings: Floats, times: Floats, worth: Floats) -> Floats:
+def _earned(endings: Floats, times: Floats, payoff: Floats) -> Floats:
     """What each seat earns [ending, seat] at these times, given the worth of ringing behind so many of the table.
 
     `worth` is [seats ahead, time, ending]. It or `endings` may have one ending that serves for all.
@@ -52,9 +52,9 @@ def _earned(endings: Floats, times: Floats, worth: Floats) -> Floats:
     # Going back, each seat is averaged into the worth, which then depends on the earlier seats alone.
     earned = []
     for seat in reversed(range(len(stacks))):
-        expected = np.einsum("cte,cte->te", earlier.pop(), worth)
+        expected = np.einsum("cte,cte->te", earlier.pop(), payoff)
         earned.append(stacks[seat] * np.einsum("te,te->e", expected, waiting[seat]))
-        if_rung = worth[1:] * rung[seat]
-        worth = worth[:-1] * waiting[seat]
-        worth += if_rung
+        if_rung = payoff[1:] * rung[seat]
+        payoff = payoff[:-1] * waiting[seat]
+        payoff += if_rung
     return np.array(earned[::-1]).T

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..cards.tables import DEALT
-from ..table.locks import Locks
+from .locks import Locks
 
 _FIRST_GUESS = 0.2
 _RECENT = 0.35  # the weight of the latest move in a hand's running means
@@ -14,7 +14,7 @@ _SMALL_SWING = 0.003  # a hand that moves by less than this is mostly following 
 _LEAST_MOVE = 1e-9  # keeps the running means of a settled hand above zero
 
 
-class Learner:
+class RegretMatcher:
     """Every hand at every decision takes each choice in proportion to its regret at not having taken it so far."""
 
     def __init__(self, locks: Locks) -> None:

@@ -1,22 +1,13 @@
 """Ranges that are given rather than solved."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from ..arrays import Floats
 from ..cards.hands import HANDS
 from ..problems import InputError
-
-
-@dataclass(frozen=True)
-class Lock:
-    """How a player acts at one decision, whatever it costs."""
-
-    player: int
-    all_in: tuple[int, ...]  # the earlier seats that are still in, in any order
-    strategy: tuple[float, ...]  # how often each of the 169 hands goes in, in grid order
+from ..table.spot import Lock
 
 
 class Locks:

@@ -1,4 +1,4 @@
-"""How cards that are out of play change a showdown. Ranges and `worth` are as in showdowns.py.
+"""How cards that are out of play change a showdown. Ranges and `payoff` are as in showdowns.py.
 
 The table is for two hands. In a three-way pot each pair's equity moves as if the two were alone, and the chances of
 the orderings move by the least that accounts for all three pairs.
@@ -11,18 +11,18 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from ..cards.tables import ORDERINGS, RANK_COUNTS, tables
 from .showdowns import Showdown, against
+from .tables import ORDERINGS, RANK_COUNTS, tables
 
 
 class _Member(NamedTuple):
     """One member's range in each pot, and how a rival's hand does against it."""
 
     range: Floats  # [pot, hand]
-    mix: Floats  # [pot, trait]
+    coefficients: Floats  # [pot, component]
     dealt: Floats  # [pot, rival's hand]: the weight of the deal
     equity: Floats  # [pot, rival's hand], times that weight
-    by_rank: Floats  # [pot, rank, rival's trait]: the equity that a dead card adds, times that weight
+    by_rank: Floats  # [pot, rank, rival's component]: the equity that a dead card adds, times that weight
     added: Floats  # [pot, rival's hand]: the equity that the pot's dead cards add
 
 
@@ -35,34 +35,34 @@ def _pair_shifts(size: int) -> Floats:
     return shifts
 
 
-def with_dead_cards(showdown: Showdown, ranges: Floats, worth: Floats, dead: Floats) -> tuple[Showdown, Floats]:
+def with_dead_cards(showdown: Showdown, ranges: Floats, payoff: Floats, dead: Floats) -> tuple[Showdown, Floats]:
     """`dead` is [pot, rank]: the folded cards of the rank, less those that random hands would hold.
 
     Also returns [pot, rank, ordering], how each chance moves with one more dead card of the rank.
     """
-    chances, held = showdown.chances.copy(), showdown.held.copy()
+    chances, hand_values = showdown.chances.copy(), showdown.hand_values.copy()
     per_rank = np.zeros((*dead.shape, chances.shape[1]), np.float32)
     size = ranges.shape[1]
     members = _members(ranges, dead) if size > 1 else []
     for (first, second), shift in zip(combinations(range(size), 2), _pair_shifts(size), strict=True):
         on_board, in_hands = _gain_from_card(members[first], members[second])
         overall = np.vecdot(on_board, dead)[:, None]
-        change = np.tile(overall[..., None], (1, *held.shape[1:]))  # [pot, member, hand], to the first's equity
+        change = np.tile(overall[..., None], (1, *hand_values.shape[1:]))  # [pot, member, hand], to the first's equity
         change[:, first], change[:, second] = members[second].added, -members[first].added
-        held += (shift @ worth)[..., None] * change
+        hand_values += (shift @ payoff)[..., None] * change
         chances += overall * shift
         per_rank += (on_board + in_hands)[..., None] * shift
     chances = np.maximum(chances, 0)
-    return Showdown(chances / chances.sum(1, keepdims=True), held), per_rank
+    return Showdown(chances / chances.sum(1, keepdims=True), hand_values), per_rank
 
 
 def _members(ranges: Floats, dead: Floats) -> list[_Member]:
     basis = tables().basis
     dealt, wins, ties = against(ranges)
-    mixes = np.tensordot(ranges, basis, 1)
-    by_rank = np.tensordot(mixes, tables().dead_rank, 1)
+    coefficients = np.tensordot(ranges, basis, 1)
+    by_rank = np.tensordot(coefficients, tables().dead_rank, 1)
     added = np.tensordot((dead[:, None, None] @ by_rank)[:, :, 0], basis.T, 1) / dealt
-    parts = ranges, mixes, dealt, wins + ties / 2, by_rank, added
+    parts = ranges, coefficients, dealt, wins + ties / 2, by_rank, added
     return [_Member(*(part[:, member] for part in parts)) for member in range(ranges.shape[1])]
 
 
@@ -79,5 +79,5 @@ def _gain_from_card(first: _Member, second: _Member) -> tuple[Floats, Floats]:
         over: Floats = shares - member.range * rival.dealt * shares.sum(1, keepdims=True) / deals
         return over
 
-    on_board = np.vecdot(second.by_rank, first.mix[:, None]) / deals
+    on_board = np.vecdot(second.by_rank, first.coefficients[:, None]) / deals
     return on_board, (lead(second, first) - lead(first, second)) @ RANK_COUNTS / 4 / deals

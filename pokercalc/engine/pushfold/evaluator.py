@@ -10,12 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Floats
+from ..cards.dead_cards import with_dead_cards
 from ..cards.hands import HAND_INDEX
+from ..cards.showdowns import Showdown, show_down
 from ..cards.tables import DEALT, RANK_COUNTS, tables
-from .dead_cards import with_dead_cards
-from .endings import Endings
-from .showdowns import Showdown, show_down
-from .tree import Tree
+from .tree import Endings, Tree
 
 # Those who face an action that is never taken must still put a range on it. It is taken by a rare slip: a fold with
 # any hand, or going in with a premium one.
@@ -27,7 +26,7 @@ _SPARE_RANKS = RANK_COUNTS - DEALT @ RANK_COUNTS  # [hand, rank]: its cards, les
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class Evaluation:
     gain: Floats  # [decision, hand]: going in minus folding, in big blinds, given that the decision is reached
     seen: Floats  # [decision, hand]: in proportion to how often the decision is met with the hand
     line_chances: Floats  # [line]
@@ -39,8 +38,8 @@ class Group:
 
     def __init__(self, endings: Endings, tree: Tree, common: Floats, big_blind_worth: float) -> None:
         self.endings, self.lines, self.size = endings, endings.lines, endings.members.shape[1]
-        self.worth = ((endings.worth - common) / big_blind_worth).astype(np.float32)  # [pot, ordering, seat]
-        self.members_worth = np.take_along_axis(self.worth, endings.members[:, None], axis=2)
+        self.payoff = ((endings.payoff - common) / big_blind_worth).astype(np.float32)  # [pot, ordering, seat]
+        self.member_payoff = np.take_along_axis(self.payoff, endings.members[:, None], axis=2)
         actions = tree.actions[self.lines]
         self.actions = np.take_along_axis(actions, endings.members, axis=1)  # [pot, member]
         self.folds = np.where(actions < len(tree.decisions), actions, tree.no_choice)  # [pot, seat]
@@ -52,13 +51,13 @@ def chances_from_logs(log_chances: Floats) -> Floats:
     return chances
 
 
-class Play:
+class Evaluator:
     """Holds the parts of the sums that no strategy changes. Strategies are [decision, hand], actions as in Tree."""
 
     def __init__(self, tree: Tree, endings: list[Endings], big_blind_worth: float) -> None:
         self.tree = tree
         # Only differences matter, and float32 keeps them only once what is common has been taken off.
-        self.groups = [Group(group, tree, endings[0].worth[0, 0], big_blind_worth) for group in endings]
+        self.groups = [Group(group, tree, endings[0].payoff[0, 0], big_blind_worth) for group in endings]
         seats = np.arange(tree.actions.shape[1])
         self.later = (seats[:, None] > seats).astype(np.float32)  # [seat, seat]: the first acts after the second
 
@@ -67,81 +66,99 @@ class Play:
         self.after_fold = (taken == decisions).astype(np.float32)
         self.after_in = (taken == decisions + len(decisions)).astype(np.float32)
 
-        # A holding is one member of one pot. Those that follow from a choice are listed decision by decision.
+        # A pot seat is one member of one pot. Those that follow from a choice are listed decision by decision.
         actions = np.concatenate([group.actions for group in self.groups], axis=None)
-        decision, self.holdings = np.nonzero(actions == decisions + len(decisions))
-        self.first_holdings = np.searchsorted(decision, decisions[:, 0])
-        self.holding_lines = np.concatenate([group.lines.repeat(group.size) for group in self.groups])[self.holdings]
-        self.holding_seats = tree.players[decision]
+        decision, self.pot_seats = np.nonzero(actions == decisions + len(decisions))
+        self.first_pot_seats = np.searchsorted(decision, decisions[:, 0])
+        self.pot_seat_lines = np.concatenate([group.lines.repeat(group.size) for group in self.groups])[self.pot_seats]
+        self.pot_seat_players = tree.players[decision]
 
-    def outcome(self, strategy: Floats) -> Outcome:
+    def evaluate(self, strategy: Floats) -> Evaluation:
         tree = self.tree
-        ranges, log_frequency, lift = self._actions(strategy)
-        line_lift = lift[tree.actions.T].prod(0)
-        log_pairs = np.log(lift[tree.actions] @ ranges[tree.actions].swapaxes(1, 2))  # [line, seat, seat]
+        ranges, log_frequency, removal_factor = self._actions(strategy)
+        line_removal = removal_factor[tree.actions.T].prod(0)
+        log_pairs = np.log(removal_factor[tree.actions] @ ranges[tree.actions].swapaxes(1, 2))  # [line, seat, seat]
         log_pairs = log_pairs.sum(2) - log_pairs.diagonal(axis1=1, axis2=2)  # [line, seat]: the pairs that it is in
         log_all_pairs = log_pairs.sum(1, keepdims=True) / 2
-        onward = chances_from_logs(log_frequency @ self.later + log_all_pairs - log_pairs)
+        continuation_reach = chances_from_logs(log_frequency @ self.later + log_all_pairs - log_pairs)
 
         spare_ranks = ranges @ _SPARE_RANKS  # [action, rank]
-        showdowns, cares = [], np.empty((*tree.actions.shape, spare_ranks.shape[1]), np.float32)
+        showdowns, dead_card_values = [], np.empty((*tree.actions.shape, spare_ranks.shape[1]), np.float32)
         for group in self.groups:
-            in_pot, worth = ranges[group.actions] * lift[group.folds].prod(1, keepdims=True), group.members_worth
+            in_pot, payoff = (
+                ranges[group.actions] * removal_factor[group.folds].prod(1, keepdims=True),
+                group.member_payoff,
+            )
             dead = spare_ranks[group.folds].sum(1)
-            showdown, per_rank = with_dead_cards(show_down(in_pot, worth), in_pot, worth, dead)
+            showdown, per_rank = with_dead_cards(show_down(in_pot, payoff), in_pot, payoff, dead)
             showdowns.append(showdown)
-            cares[group.lines] = (per_rank @ group.worth).swapaxes(1, 2)  # [line, seat, rank]: a dead card's worth
+            dead_card_values[group.lines] = (per_rank @ group.payoff).swapaxes(
+                1, 2
+            )  # [line, seat, rank]: a dead card's worth
         # A seat that folds may care who wins, and has a say in it: its own cards, not its range's, are dead.
-        weights = (self.after_fold * onward.T[tree.players])[:, None] * cares.transpose(1, 2, 0)[tree.players]
+        weights = (self.after_fold * continuation_reach.T[tree.players])[:, None] * dead_card_values.transpose(1, 2, 0)[
+            tree.players
+        ]
         own_ranks = _SPARE_RANKS.T - spare_ranks[: len(strategy), :, None]  # [decision, rank, hand]
-        onlooking = (np.tensordot(weights, line_lift, 1) * own_ranks).sum(1)
+        own_dead_cards = (np.tensordot(weights, line_removal, 1) * own_ranks).sum(1)
 
         line_chances = np.exp(log_frequency.sum(1, dtype=float) + log_all_pairs[:, 0])
-        return Outcome(
-            gain=self._gain(onward, line_lift, showdowns, onlooking),
-            seen=DEALT * lift[tree.history].prod(1),
+        return Evaluation(
+            gain=self._gain(continuation_reach, line_removal, showdowns, own_dead_cards),
+            seen=DEALT * removal_factor[tree.history].prod(1),
             line_chances=line_chances / line_chances.sum(),
             ordering_chances=[showdown.chances for showdown in showdowns],
         )
 
     def _actions(self, strategy: Floats) -> tuple[Floats, Floats, Floats]:
-        """Each action's range [action, hand], the log of its chance [line, seat], and its lift [action, hand].
+        """Each action's range [action, hand], log chance [line, seat] and removal factor [action, hand].
 
-        The lift is how much likelier the action is when another seat holds the hand.
+        The removal factor is how much likelier the action is when another seat holds the hand.
         """
         ranges = DEALT * np.vstack([1 - strategy + SLIP, strategy + SLIP_IN, np.ones_like(DEALT)])
         frequency = ranges.sum(1)
         ranges /= frequency[:, None]
         return ranges, np.log(frequency)[self.tree.actions], ranges @ tables().together
 
-    def _gain(self, onward: Floats, line_lift: Floats, showdowns: list[Showdown], onlooking: Floats) -> Floats:
-        """Each choice is worth the mean of the lines after it, weighted by `onward` times `line_lift`.
+    def _gain(
+        self, continuation_reach: Floats, line_removal: Floats, showdowns: list[Showdown], own_dead_cards: Floats
+    ) -> Floats:
+        """Each choice is the mean of the lines after it, weighted by `continuation_reach` times `line_removal`.
 
-        `onward` [line, seat] is the chance of the line once the seat has acted, and `line_lift` [line, hand] the
-        product of its lifts. That includes the seat's own, which is the same in every line of the mean and cancels.
+        `continuation_reach` [line, seat] is the chance of the line once the seat has acted, and `line_removal`
+        [line, hand] the product of its removal factors. That includes the seat's own, which is the same in every line
+        of the mean and cancels.
         """
-        players, line_worth = self.tree.players, np.empty_like(onward)
+        players, line_payoff = self.tree.players, np.empty_like(continuation_reach)
         for group, showdown in zip(self.groups, showdowns, strict=True):
-            line_worth[group.lines] = (showdown.chances[:, None] @ group.worth)[:, 0]
-        weights = self.after_fold * onward.T[players]
-        folding = ((weights * line_worth.T[players]) @ line_lift + onlooking) / (weights @ line_lift)
+            line_payoff[group.lines] = (showdown.chances[:, None] @ group.payoff)[:, 0]
+        weights = self.after_fold * continuation_reach.T[players]
+        folding = ((weights * line_payoff.T[players]) @ line_removal + own_dead_cards) / (weights @ line_removal)
 
-        held = np.concatenate([showdown.held.reshape(-1, len(DEALT)) for showdown in showdowns])[self.holdings]
-        weights = onward[self.holding_lines, self.holding_seats, None] * line_lift[self.holding_lines]
-        going_in = np.add.reduceat(weights * held, self.first_holdings) / np.add.reduceat(weights, self.first_holdings)
+        hand_values = np.concatenate([showdown.hand_values.reshape(-1, len(DEALT)) for showdown in showdowns])[
+            self.pot_seats
+        ]
+        weights = (
+            continuation_reach[self.pot_seat_lines, self.pot_seat_players, None] * line_removal[self.pot_seat_lines]
+        )
+        going_in = np.add.reduceat(weights * hand_values, self.first_pot_seats) / np.add.reduceat(
+            weights, self.first_pot_seats
+        )
         gain: Floats = going_in - folding
         return gain
 
-    def error_mbb(self, strategy: Floats, outcome: Outcome, locked: NDArray[np.bool_]) -> float:
+    def error_mbb(self, strategy: Floats, evaluation: Evaluation, locked: NDArray[np.bool_]) -> float:
         """The most that a seat gains by changing its unlocked play. It acts once at most, so its decisions add up."""
-        reach = (self.after_fold + self.after_in) @ outcome.line_chances
-        regret = np.vecdot(((outcome.gain > 0) - strategy) * outcome.gain, outcome.seen) / outcome.seen.sum(1)
+        reach = (self.after_fold + self.after_in) @ evaluation.line_chances
+        regret = np.vecdot(((evaluation.gain > 0) - strategy) * evaluation.gain, evaluation.seen) / evaluation.seen.sum(
+            1
+        )
         return 1000 * float(np.bincount(self.tree.players, reach * regret * ~locked).max(initial=0))
 
-    def equity(self, outcome: Outcome) -> Floats:
+    def equity(self, evaluation: Evaluation) -> Floats:
         """[seat], in prize units or chips."""
         equity = np.zeros(self.tree.actions.shape[1])
-        for group, chances in zip(self.groups, outcome.ordering_chances, strict=True):
-            weights = outcome.line_chances[group.lines] / chances.sum(1, dtype=float)
-            equity += np.einsum("p,po,pos->s", weights, chances, group.endings.worth)
+        for group, chances in zip(self.groups, evaluation.ordering_chances, strict=True):
+            weights = evaluation.line_chances[group.lines] / chances.sum(1, dtype=float)
+            equity += np.einsum("p,po,pos->s", weights, chances, group.endings.payoff)
         return equity

@@ -1,6 +1,6 @@
 """What ranges do against each other at a showdown.
 
-Ranges are [pot, member, hand], in proportion to how often each hand is held, and `worth` is [pot, ordering, member].
+Ranges are [pot, member, hand], in proportion to how often each hand is held, and `payoff` is [pot, ordering, member].
 """
 
 from functools import cache
@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Floats
-from ..cards.tables import ORDERINGS, RANK_COUNTS, all_orderings, tables
+from .hands import COMBOS
+from .tables import DEALT, ORDERINGS, RANK_COUNTS, all_orderings, tables
 
 # [member, ordering]: the ordering's row once that member has moved to the first seat.
 _MOVED_FIRST = np.array(
@@ -25,26 +26,28 @@ _TINY = 1e-30  # keeps a ratio defined for ranges that cannot be dealt together 
 # No three hands that can be dealt together weigh under 0.1. Where the table says half that, compression has lost them.
 _LEAST_DEAL = 0.05
 _RIVALS = np.array([[1, 2], [0, 2], [0, 1]])  # [member, rival] in a three-way pot
-_HOLDS = np.array([RANK_COUNTS.T == count for count in range(3)], np.float32)  # [cards of the rank, rank, hand]
+_HOLDS = np.array([count == RANK_COUNTS.T for count in range(3)], np.float32)  # [cards of the rank, rank, hand]
 
 
 class Showdown(NamedTuple):
     chances: Floats  # [pot, ordering]
-    held: Floats  # [pot, member, hand]: what the pot is worth to the member who holds this hand
+    hand_values: Floats  # [pot, member, hand]: what the pot is worth to the member who holds this hand
 
 
-def show_down(ranges: Floats, worth: Floats) -> Showdown:
+def show_down(ranges: Floats, payoff: Floats) -> Showdown:
     if ranges.shape[1] == 1:
-        return Showdown(np.ones_like(worth[..., 0]), np.broadcast_to(worth, ranges.shape))
-    return _two_way(ranges, worth) if ranges.shape[1] == 2 else _three_way(ranges, worth)
+        return Showdown(np.ones_like(payoff[..., 0]), np.broadcast_to(payoff, ranges.shape))
+    return _two_way(ranges, payoff) if ranges.shape[1] == 2 else _three_way(ranges, payoff)
 
 
-def _two_way(ranges: Floats, worth: Floats) -> Showdown:
+def _two_way(ranges: Floats, payoff: Floats) -> Showdown:
     dealt, wins, ties = against(ranges[:, ::-1])
-    win, lose = worth[:, (_FIRST_WINS, _SECOND_WINS), (0, 1)], worth[:, (_SECOND_WINS, _FIRST_WINS), (0, 1)]
-    held = lose[..., None] + (wins * (win - lose)[..., None] + ties * (worth[:, _TIE] - lose)[..., None]) / dealt
+    win, lose = payoff[:, (_FIRST_WINS, _SECOND_WINS), (0, 1)], payoff[:, (_SECOND_WINS, _FIRST_WINS), (0, 1)]
+    hand_values = (
+        lose[..., None] + (wins * (win - lose)[..., None] + ties * (payoff[:, _TIE] - lose)[..., None]) / dealt
+    )
     chances = np.column_stack([np.vecdot(ranges[:, 0], ties[:, 0]), np.vecdot(ranges, wins)])
-    return Showdown(chances / chances.sum(1, keepdims=True), held)
+    return Showdown(chances / chances.sum(1, keepdims=True), hand_values)
 
 
 def against(ranges: Floats) -> Floats:
@@ -55,29 +58,29 @@ def against(ranges: Floats) -> Floats:
 
 @cache
 def _three_way_table() -> Floats:
-    """[ordering, first's trait, second's trait x third's trait]"""
+    """[ordering, first's component, second's component x third's component]"""
     table = all_orderings(tables().finishes)
     return table.reshape(*table.shape[:2], -1)
 
 
-def _three_way(ranges: Floats, worth: Floats) -> Showdown:
+def _three_way(ranges: Floats, payoff: Floats) -> Showdown:
     basis, table = tables().basis, _three_way_table()
-    pots, traits = len(ranges), basis.shape[1]
+    pots, components = len(ranges), basis.shape[1]
     ranges = ranges / ranges.sum(2, keepdims=True)
-    mixes = (ranges.reshape(3 * pots, -1) @ basis).reshape(pots, 3, traits)
-    first, second, third = mixes.swapaxes(0, 1)
+    coefficients = (ranges.reshape(3 * pots, -1) @ basis).reshape(pots, 3, components)
+    first, second, third = coefficients.swapaxes(0, 1)
 
-    results = np.empty((pots, 3, len(ORDERINGS[3]), traits), np.float32)  # [pot, member, ordering, own trait]
+    results = np.empty((pots, 3, len(ORDERINGS[3]), components), np.float32)  # [pot, member, ordering, own component]
     # One ordering at a time, so that what is summed stays in the processor's cache.
     for ordering, (finish, swapped) in enumerate(zip(table, _MOVED_FIRST[1], strict=True)):
-        others = (first @ finish).reshape(pots, traits, traits)
+        others = (first @ finish).reshape(pots, components, components)
         results[:, 1, ordering] = (others @ third[..., None])[..., 0]
         results[:, 2, ordering] = (second[:, None] @ others)[:, 0]
         results[:, 0, swapped] = ((second @ finish).reshape(others.shape) @ third[..., None])[..., 0]
 
-    worth = worth.swapaxes(1, 2)
-    amounts = np.stack([worth, np.ones_like(worth)], axis=2)  # [pot, member, sum, ordering]
-    sums = ((amounts @ results).reshape(-1, traits) @ basis.T).reshape(pots, 3, 2, -1)  # [pot, member, sum, hand]
+    payoff = payoff.swapaxes(1, 2)
+    amounts = np.stack([payoff, np.ones_like(payoff)], axis=2)  # [pot, member, sum, ordering]
+    sums = ((amounts @ results).reshape(-1, components) @ basis.T).reshape(pots, 3, 2, -1)  # [pot, member, sum, hand]
 
     # The chances add up the third member's hands, so those that are summed again are left out at first.
     (pot, member, hand), possible, blocked_results = _blocked_hands(ranges)
@@ -94,16 +97,16 @@ def _three_way(ranges: Floats, worth: Floats) -> Showdown:
 
     # Compression can leave a chance just below zero, and so a mean just outside the results that it is the mean of.
     chances = np.maximum(chances, _TINY)
-    held = sums[:, :, 0] / np.maximum(sums[:, :, 1], _TINY)
-    held = np.clip(held, worth.min(2, keepdims=True), worth.max(2, keepdims=True))
-    return Showdown(chances / chances.sum(1, keepdims=True), held)
+    hand_values = sums[:, :, 0] / np.maximum(sums[:, :, 1], _TINY)
+    hand_values = np.clip(hand_values, payoff.min(2, keepdims=True), payoff.max(2, keepdims=True))
+    return Showdown(chances / chances.sum(1, keepdims=True), hand_values)
 
 
 def _blocked_hands(ranges: Floats) -> tuple[tuple[NDArray[np.intp], ...], Floats, Floats]:
     """The pot, member and hand wherever most of the rivals' hands would need a fifth card of a rank.
 
     The compressed table is only near zero for such a deal, which would drown the rare ones that can happen. So this
-    also returns the share of the rivals' hands that is possible, and the results [blocked hand, ordering] of just those.
+    also returns the share of the rivals' hands that is possible, and the results [blocked hand, ordering] of those.
     """
     # A case is one member of one pot, holding one card or two of one rank.
     one, two = ((ranges @ holds.T)[:, _RIVALS] for holds in _HOLDS[1:])  # [pot, member, rival, rank]
@@ -115,10 +118,10 @@ def _blocked_hands(ranges: Floats) -> tuple[tuple[NDArray[np.intp], ...], Floats
     parts = ranges[pot[:, None], _RIVALS[member], None] * _HOLDS.swapaxes(0, 1)[rank, None]
     shares, parts = parts.sum(3), parts @ tables().basis
     fits = np.add.outer(range(3), range(3)) + paired[:, None, None] < 4  # [case, one rival's cards, the other's]
-    rivals = parts[:, 0].swapaxes(1, 2) @ (fits @ parts[:, 1])  # [case, trait, trait]
+    rivals = parts[:, 0].swapaxes(1, 2) @ (fits @ parts[:, 1])  # [case, component, component]
     table = _three_way_table()
     results = rivals.reshape(-1, table.shape[2]) @ table.reshape(-1, table.shape[2]).T
-    results = results.reshape(-1, *table.shape[:2])  # [case, ordering with the member first, own trait]
+    results = results.reshape(-1, *table.shape[:2])  # [case, ordering with the member first, own component]
     results = results[np.arange(len(pot))[:, None], _MOVED_FIRST[member]]
     case, hand = np.nonzero(_HOLDS[paired + 1, rank])
     possible = np.einsum("ca,cab,cb->c", shares[:, 0], fits, shares[:, 1])
@@ -135,3 +138,18 @@ def _from_pairs(ranges: Floats, pot: NDArray[np.intp], member: NDArray[np.intp],
         results = np.vecdot(np.array([ties, wins, dealt - wins - ties])[:, :, second], trio[:, first])
         chances *= results[np.sign(ORDERINGS[3][:, second] - ORDERINGS[3][:, first])].T
     return chances
+
+
+@cache
+def _best_first() -> NDArray[np.intp]:
+    """By all-in equity against one random hand."""
+    dealt, wins, ties = DEALT @ tables().two_way
+    return np.argsort(-(wins + ties / 2) / dealt, kind="stable")
+
+
+def top_hands(percent: float) -> Floats:
+    """A strategy of whole hands, as near to that share of the 1,326 combos as whole hands come."""
+    order = _best_first()
+    strategy = np.zeros(len(order))
+    strategy[order] = COMBOS[order].cumsum() - COMBOS[order] / 2 <= percent / 100 * COMBOS.sum()
+    return strategy
