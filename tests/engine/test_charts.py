@@ -49,12 +49,16 @@ def plays(stretches, stack):
 
 
 @pytest.mark.parametrize(
-    ("side", "published"), [("shove", PUBLISHED_SHOVES), ("call", PUBLISHED_CALLS)], ids=["SB", "BB"]
+    ("side", "published", "further_off"),
+    [("shove", PUBLISHED_SHOVES, "J6s J2s J8o T8o 74s 53s 43s"), ("call", PUBLISHED_CALLS, "")],
+    ids=["SB", "BB"],
 )
-def test_it_agrees_with_the_published_chart(chart, side, published):
-    largest = np.array([stretches[-1][1] for stretches in getattr(chart, side)])
-    apart = abs(largest - np.array(published.split(), float)).round(1)
-    assert np.mean(apart <= 0.3) >= 0.95
+def test_it_agrees_with_the_published_chart_but_for_hands_that_break_even(chart, side, published, further_off):
+    for hand, stretches, stack in zip(HANDS, getattr(chart, side), map(float, published.split()), strict=True):
+        assert round(abs(stretches[-1][1] - stack), 1) <= (0.8 if hand in further_off.split() else 0.3), hand
+        if hand in further_off.split():
+            shove = solve(Spot(stacks=(stack, stack), small_blind=0.5, big_blind=1, model="chips")).decision(0, ())
+            assert abs(shove.gain[HAND_INDEX[hand]]) < 0.01, hand
 
 
 def test_the_hands_with_gaps_are_the_published_ones(chart):

@@ -50,9 +50,9 @@ def by_groups(groups, me, prizes):
         place = sum(players for _, players in groups) - sum(left)
         chips = [stack * players for (stack, _), players in zip(groups, left, strict=True)]
         later = sum(
-            held * equity((*left[:group], left[group] - 1, *left[group + 1 :]))
-            for group, held in enumerate(chips)
-            if held
+            hand_values * equity((*left[:group], left[group] - 1, *left[group + 1 :]))
+            for group, hand_values in enumerate(chips)
+            if hand_values
         )
         return (me * prizes[place] + later) / (me + sum(chips))
 

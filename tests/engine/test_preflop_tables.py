@@ -1,14 +1,15 @@
 from collections import Counter
-from itertools import combinations
+from functools import cache
+from itertools import combinations, combinations_with_replacement
 from math import comb
 
 import numpy as np
 import pytest
 
+from pokercalc.engine.cards.dead_cards import with_dead_cards
 from pokercalc.engine.cards.hands import HAND_INDEX, RANKS
+from pokercalc.engine.cards.showdowns import show_down
 from pokercalc.engine.cards.tables import DEALT, ORDERINGS, RANK_COUNTS, tables
-from pokercalc.engine.pushfold.dead_cards import with_dead_cards
-from pokercalc.engine.pushfold.showdowns import show_down
 
 DECK = [(rank, suit) for rank in range(13) for suit in range(4)]  # rank 0 is the ace
 
@@ -39,16 +40,43 @@ def five_card_strength(cards):
     return (5,) if straight and flush else (3, 1, 3) if flush else (3, 1, 2) if straight else shape, values
 
 
-def dealt_orderings(hands, deals, seed):
-    random, choices, results = np.random.default_rng(seed), [combos(hand) for hand in hands], Counter()
-    while results.total() < deals:
-        held = [options[random.integers(len(options))] for options in choices]
-        rest = [card for card in DECK if not any(card in cards for cards in held)]
-        if len(rest) == 52 - 2 * len(hands):
-            board = [rest[index] for index in random.choice(len(rest), 5, replace=False)]
-            best = [max(map(five_card_strength, combinations([*cards, *board], 5))) for cards in held]
-            results[tuple(sum(rival > own for rival in best) for own in best)] += 1
-    return [results[tuple(places)] / deals for places in ORDERINGS[len(hands)].tolist()]
+def dealt_orderings(texts, deals, seed):
+    """How often three ranges finish in each ordering, when dealt from a real deck."""
+    random = np.random.default_rng(seed)
+    choices = [
+        [[DECK.index(card) for card in combo] for hand in text.split() for combo in combos(hand)] for text in texts
+    ]
+    holes = np.hstack([random.choice(options, 20 * deals) for options in choices])
+    holes = holes[np.diff(np.sort(holes)).all(1)][:deals]
+    assert len(holes) == deals
+    shuffle = random.random((deals, 52))
+    np.put_along_axis(shuffle, holes, 2, axis=1)  # to the bottom of the deck
+    boards = shuffle.argsort()[:, :5]
+    best = np.array([best_of_seven(np.hstack([hole, boards])) for hole in np.split(holes, 3, axis=1)]).T
+    beaten_by = (best[:, None] > best[..., None]).sum(2)
+    return (beaten_by[:, None] == ORDERINGS[3]).all(2).mean(0)
+
+
+@cache
+def five_card_ladder():
+    """A key for each kind of five cards, ascending, and its place among them all."""
+    kinds = {}
+    for ranks in combinations_with_replacement(range(13), 5):
+        key = sum(5**rank for rank in ranks)
+        if len(set(ranks)) > 1:
+            kinds[2 * key] = five_card_strength(list(zip(ranks, (0, 1, 2, 3, 0), strict=True)))
+        if len(set(ranks)) == 5:
+            kinds[2 * key + 1] = five_card_strength([(rank, 0) for rank in ranks])
+    places = {strength: place for place, strength in enumerate(sorted(kinds.values()))}
+    assert len(places) == 7462
+    return np.array([(key, places[kinds[key]]) for key in sorted(kinds)]).T
+
+
+def best_of_seven(cards):
+    keys, places = five_card_ladder()
+    fives = list(combinations(range(7), 5))
+    flush = np.ptp((cards % 4).astype(np.int8)[:, fives], axis=2) == 0
+    return places[keys.searchsorted(2 * (5 ** (cards // 4))[:, fives].sum(2) + flush)].max(1)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +85,7 @@ def dealt_orderings(hands, deals, seed):
 )
 def test_two_way_equities_match_the_published_figures(hand, rival, percent):
     showdown = show_down(ranges(hand, rival), pot_shares(2))
-    assert 100 * showdown.held[0, 0, HAND_INDEX[hand]] == pytest.approx(percent, abs=2e-4)
+    assert 100 * showdown.hand_values[0, 0, HAND_INDEX[hand]] == pytest.approx(percent, abs=2e-4)
     assert 100 * showdown.chances[0] @ pot_shares(2)[0] == pytest.approx([percent, 100 - percent], abs=2e-4)
 
 
@@ -69,31 +97,47 @@ def test_the_weight_of_a_deal_matches_a_count_of_the_cards(hand, rival):
     assert tables().together[HAND_INDEX[hand], HAND_INDEX[rival]] == pytest.approx(apart * 1326 / 1225)
 
 
-@pytest.mark.parametrize("hands", [("QQ", "AKo", "76s"), ("AKo", "AQs", "AKs"), ("55", "K9o", "KK")])
-def test_three_way_orderings_match_dealt_cards(hands):
-    chances = show_down(ranges(*hands), pot_shares(3)).chances[0]
-    assert chances == pytest.approx(dealt_orderings(hands, 3000, seed=1), abs=0.03)
+PREMIUM = "AA KK QQ JJ AKs AKo"
+STRONG = f"{PREMIUM} TT 99 88 77 AQs AQo AJs AJo ATs KQs"
+LOOSE = f"{STRONG} 66 55 44 33 22 ATo A9o A8o A9s A8s A5s A4s A2s KQo KJo KJs KTs QJs QTs JTs T9s 98s 76s"
+
+
+# 60,000 deals give a chance to within 0.002, one standard error. Compression errs most for single hands.
+@pytest.mark.parametrize(
+    ("texts", "tolerance"),
+    [
+        ((LOOSE, STRONG, PREMIUM), 0.005),
+        ((PREMIUM, PREMIUM, PREMIUM), 0.005),
+        (("AA", "AA", "KK"), 0.005),
+        (("QQ", "AKo", "76s"), 0.01),
+        (("AKo", "AQs", "AKs"), 0.01),
+        (("55", "K9o", "KK"), 0.01),
+    ],
+)
+def test_three_way_orderings_match_dealt_cards(texts, tolerance):
+    chances = show_down(ranges(*texts), pot_shares(3)).chances[0]
+    assert chances == pytest.approx(dealt_orderings(texts, 60_000, seed=1), abs=tolerance)
 
 
 @pytest.mark.parametrize("seat", range(3))
 def test_aces_have_their_published_equity_against_two_random_hands_from_any_seat(seat):
-    held = show_down(ranges("random", "random", "random"), pot_shares(3)).held
-    assert held[0, seat, HAND_INDEX["AA"]] == pytest.approx(0.734, abs=0.003)
+    hand_values = show_down(ranges("random", "random", "random"), pot_shares(3)).hand_values
+    assert hand_values[0, seat, HAND_INDEX["AA"]] == pytest.approx(0.734, abs=0.003)
 
 
 def test_three_way_values_by_hand_agree_with_the_chances_of_the_orderings():
-    hands, worth = ("QQ", "AKo", "76s"), np.random.default_rng(1).random((1, 13, 3), np.float32)
-    showdown = show_down(ranges(*hands), worth)
-    held = [showdown.held[0, member, HAND_INDEX[hand]] for member, hand in enumerate(hands)]
-    assert held == pytest.approx(showdown.chances[0] @ worth[0], abs=1e-3)
+    hands, payoff = ("QQ", "AKo", "76s"), np.random.default_rng(1).random((1, 13, 3), np.float32)
+    showdown = show_down(ranges(*hands), payoff)
+    hand_values = [showdown.hand_values[0, member, HAND_INDEX[hand]] for member, hand in enumerate(hands)]
+    assert hand_values == pytest.approx(showdown.chances[0] @ payoff[0], abs=1e-3)
 
 
 def equity_change(pot, dead):
     """[member, hand]"""
-    worth = pot_shares(pot.shape[1])
-    before = show_down(pot, worth)
-    after, _ = with_dead_cards(before, pot, worth, dead[None])
-    return (after.held - before.held)[0]
+    payoff = pot_shares(pot.shape[1])
+    before = show_down(pot, payoff)
+    after, _ = with_dead_cards(before, pot, payoff, dead[None])
+    return (after.hand_values - before.hand_values)[0]
 
 
 def test_a_dead_ace_costs_ace_king_one_of_its_six_outs_against_queens():
@@ -115,7 +159,7 @@ def test_a_random_dead_hand_changes_no_equity(texts):
 def test_ranges_that_cannot_be_dealt_together_still_get_figures_within_bounds():
     showdown = show_down(ranges("AA", "AA", "AA"), pot_shares(3))
     assert showdown.chances.sum() == pytest.approx(1)
-    assert ((showdown.held >= 0) & (showdown.held <= 1)).all()
+    assert ((showdown.hand_values >= 0) & (showdown.hand_values <= 1)).all()
 
 
 @pytest.mark.parametrize("seat", range(3))
@@ -126,12 +170,14 @@ def test_a_hand_that_can_hardly_be_held_is_valued_by_the_deals_that_allow_it(han
     nearly_aces = ranges(hand, rival, "AA")
     nearly_aces[0, 2] += 1e-6 * queens[0, 2]
     expected, found = (show_down(np.roll(pot, seat, 1), pot_shares(3)) for pot in (queens, nearly_aces))
-    assert found.held[0, seat, HAND_INDEX[hand]] == pytest.approx(expected.held[0, seat, HAND_INDEX[hand]], abs=1e-4)
+    assert found.hand_values[0, seat, HAND_INDEX[hand]] == pytest.approx(
+        expected.hand_values[0, seat, HAND_INDEX[hand]], abs=1e-4
+    )
     assert found.chances == pytest.approx(expected.chances, abs=1e-4)
 
 
 def test_a_deal_that_compression_loses_is_estimated_from_its_pairs():
     hands = ("KK", "K7s", "K7o")
-    held = show_down(ranges(*hands), pot_shares(3)).held[0]
-    found = [held[member, HAND_INDEX[hand]] for member, hand in enumerate(hands)]
-    assert found == pytest.approx(dealt_orderings(hands, 1000, seed=1) @ pot_shares(3)[0], abs=0.14)
+    hand_values = show_down(ranges(*hands), pot_shares(3)).hand_values[0]
+    found = [hand_values[member, HAND_INDEX[hand]] for member, hand in enumerate(hands)]
+    assert found == pytest.approx(dealt_orderings(hands, 10_000, seed=1) @ pot_shares(3)[0], abs=0.14)

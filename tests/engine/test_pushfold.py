@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 
 from pokercalc.engine.cards.hands import COMBOS, HAND_INDEX
+from pokercalc.engine.cards.showdowns import show_down
 from pokercalc.engine.cards.tables import ORDERINGS, tables
 from pokercalc.engine.icm import icm
 from pokercalc.engine.problems import InputError
 from pokercalc.engine.pushfold import Lock, Spot, solve, solver
-from pokercalc.engine.pushfold.showdowns import show_down
 from pokercalc.engine.table.spot import big_blind_worth
+from tests.engine.slow_evaluator import evaluate
 
 BUBBLE = Spot(stacks=(1600, 1400, 7500, 3000), small_blind=150, big_blind=300, payouts=(50, 30, 20))
 
@@ -38,7 +39,7 @@ def test_the_docstring_example_runs():
 )
 def test_heads_up_ranges_match_the_holdemresources_equilibrium(big_blinds, push, call):
     solution = solve(in_chips(100 * big_blinds, 100 * big_blinds))
-    assert [decision.percent for decision in solution.decisions] == pytest.approx([push, call], abs=1)
+    assert [decision.percent for decision in solution.decisions] == pytest.approx([push, call], abs=0.5)
 
 
 def test_heads_up_gains_equity_and_error_match_a_direct_sum_over_both_hands():
@@ -155,13 +156,22 @@ def test_a_three_way_call_gains_by_how_far_its_wins_are_above_the_equity_needed(
 def test_a_random_table_converges_keeps_its_money_and_plays_every_hand_by_its_gain(seed):
     spot = random_spot(seed)
     solution = solve(spot)
-    assert solution.error_mbb <= 0.1
+    # The solver shows an indifferent hand's gain as 0, so its play is judged by gains worked out apart.
+    gains, equity, error = evaluate(
+        spot, {(found.player, found.all_in): found.strategy for found in solution.decisions}
+    )
+    unit = big_blind_worth(spot)
+    assert error <= 0.1
+    assert solution.error_mbb == pytest.approx(error, abs=0.001)
+    assert solution.equity == pytest.approx(equity, abs=1e-5 * unit)
     assert sum(solution.equity) == pytest.approx(sum(spot.payouts[: len(spot.stacks)]))
     for decision in solution.decisions:
-        assert (decision.gain[decision.strategy == 1] >= 0).all()
-        assert (decision.gain[decision.strategy == 0] <= 0).all()
-        # A mixed hand's gain is exactly 0 unless the cap ended the solve, as it can on a satellite bubble.
-        assert (abs(decision.gain[decision.strategy % 1 > 0]) <= 0.02 * np.ptp(decision.gain)).all()
+        gain = gains[decision.player, decision.all_in]
+        clear = abs(gain) > 0.004 * np.ptp(gain)
+        assert (decision.strategy[clear] == (gain[clear] > 0)).all()
+        assert decision.gain[clear] == pytest.approx(gain[clear], abs=1e-4 * unit)
+        assert (decision.strategy[decision.gain > 0] == 1).all()
+        assert (decision.strategy[decision.gain < 0] == 0).all()
 
 
 def test_ten_seats_have_a_decision_for_every_way_to_face_at_most_two_all_ins():

@@ -1,35 +1,66 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from pokercalc.engine.cards.tables import DEALT
 from pokercalc.engine.pushfold import Spot, solve
-from pokercalc.engine.pushfold.endings import value_endings
-from pokercalc.engine.pushfold.play import Play
-from pokercalc.engine.pushfold.rough import Rough
-from pokercalc.engine.pushfold.tree import grow
+from pokercalc.engine.pushfold.approximate import ApproximateEvaluator
+from pokercalc.engine.pushfold.evaluator import Evaluator
+from pokercalc.engine.pushfold.tree import grow, value_endings
 from pokercalc.engine.table.spot import big_blind_worth, post
+from tests.engine.slow_evaluator import evaluate
 
 
 def table(*stacks, payouts=(50, 30, 20)):
     return Spot(stacks=stacks, small_blind=50, big_blind=100, payouts=payouts)
 
 
-def rough_and_full_gains(spot):
+def evaluator_of(spot):
     tree = grow(post(spot))
-    play = Play(tree, value_endings(spot, tree), big_blind_worth(spot))
+    return Evaluator(tree, value_endings(spot, tree), big_blind_worth(spot))
+
+
+def approximate_and_full_gains(spot):
+    evaluator = evaluator_of(spot)
     strategy = np.array([decision.strategy for decision in solve(spot).decisions], np.float32)
-    return Rough(play).gain(strategy), play.outcome(strategy).gain
+    return ApproximateEvaluator(evaluator).gain(strategy), evaluator.evaluate(strategy).gain
 
 
-def test_heads_up_the_rough_gains_are_exact():
-    rough, full = rough_and_full_gains(table(1000, 1500, payouts=(1,)))
-    assert rough == pytest.approx(full, abs=1e-4)
+@pytest.mark.parametrize("strategies", ["random", "solved"])
+@pytest.mark.parametrize(
+    "spot",
+    [
+        table(900, 400, 1200, 600, 1500),
+        replace(table(500, 30, 700, 400), big_blind_ante=100, bounties=(5, 20, 10, 5), other_stacks=(800,) * 20),
+        replace(table(*[10_000] * 6), model="chips"),
+    ],
+    ids=["five seats", "a tiny stack and bounties in a field", "so deep that aces block aces"],
+)
+def test_the_evaluator_matches_its_equations(spot, strategies):
+    evaluator, unit = evaluator_of(spot), big_blind_worth(spot)
+    decisions = evaluator.tree.decisions
+    if strategies == "solved":
+        strategy = np.array([decision.strategy for decision in solve(spot).decisions], np.float32)
+    else:
+        strategy = np.random.default_rng(0).random((len(decisions), 169), np.float32) ** 3
+    gains, equity, error = evaluate(spot, dict(zip(decisions, strategy, strict=True)))
+    evaluation = evaluator.evaluate(strategy)
+    assert evaluation.gain == pytest.approx(np.array(list(gains.values())) / unit, abs=1e-3)
+    assert evaluator.equity(evaluation) == pytest.approx(equity, abs=1e-4 * unit)
+    unlocked = np.zeros(len(decisions), bool)
+    assert evaluator.error_mbb(strategy, evaluation, unlocked) == pytest.approx(error, rel=1e-4, abs=1e-3)
+
+
+def test_heads_up_the_approximate_gains_are_exact():
+    approximate, full = approximate_and_full_gains(table(1000, 1500, payouts=(1,)))
+    assert approximate == pytest.approx(full, abs=1e-4)
 
 
 @pytest.mark.parametrize("stacks", [(900, 400, 1200, 600), (500, 300, 700, 400, 60)])
-def test_rough_gains_are_near_the_full_ones_at_every_decision(stacks):
-    rough, full = rough_and_full_gains(table(*stacks))
-    assert (abs(rough - full) @ DEALT < 0.05 * np.ptp(full, axis=1)).all()
+def test_approximate_gains_are_near_the_full_ones_at_every_decision(stacks):
+    approximate, full = approximate_and_full_gains(table(*stacks))
+    assert (abs(approximate - full) @ DEALT < 0.05 * np.ptp(full, axis=1)).all()
 
 
 @pytest.mark.parametrize(
