@@ -2,6 +2,8 @@
 
 from dataclasses import asdict
 
+from django.http import HttpRequest
+
 from calculators.bets.inputs import BetQuestion
 from calculators.core.wording import word_all
 from calculators.deal.inputs import DealQuestion
@@ -14,11 +16,12 @@ from pokercalc.engine.icm import check_payouts
 from pokercalc.readers.histories import read_hands
 from pokercalc.readers.payouts import read_payouts
 
-from .endpoint import Endpoint
+from .protocol import StrictBody, file_text, route
 from .replies import BetReply, DealReply, DecisionReply, HandReply, HandsReply, IcmReply, PayoutsReply, PushFoldReply
 
 
-def icm(question: IcmQuestion) -> IcmReply:
+@route("icm", IcmReply, stacks=[1000, 2500, 1500], payouts=[500, 300, 200])
+def icm(request: HttpRequest, question: StrictBody[IcmQuestion]) -> IcmReply:
     """Exact Malmuth-Harville equity, the chance of each place, and bubble factors."""
     standings = question.standings()
     factors = [[matchup.bubble_factor if matchup else None for matchup in row] for row in standings.matchups or ()]
@@ -31,7 +34,8 @@ def icm(question: IcmQuestion) -> IcmReply:
     )
 
 
-def deal(question: DealQuestion) -> DealReply:
+@route("deal", DealReply, stacks=[1000, 2500, 1500], payouts=[500, 300, 200], round_to=10)
+def deal(request: HttpRequest, question: StrictBody[DealQuestion]) -> DealReply:
     """The prizes split by ICM, by chips and equally."""
     split = question.deal()
     return DealReply(
@@ -43,13 +47,15 @@ def deal(question: DealQuestion) -> DealReply:
     )
 
 
-def bet(question: BetQuestion) -> BetReply:
+@route("bet", BetReply, pot=100, bet=50)
+def bet(request: HttpRequest, question: StrictBody[BetQuestion]) -> BetReply:
     """How often a bet or raise must work, and the price that it offers."""
     odds = question.odds()
     return BetReply.model_validate(asdict(odds) | {"notices": word_all(odds.notices)})
 
 
-def pushfold(question: PushFoldQuestion) -> PushFoldReply:
+@route("pushfold", PushFoldReply, stacks=[1000, 1000], small_blind=50, big_blind=100, model="chips")
+def pushfold(request: HttpRequest, question: StrictBody[PushFoldQuestion]) -> PushFoldReply:
     """Nash ranges for every decision of a hand in which each player goes all-in or folds."""
     solution = solved(question.spot())
     decisions = [
@@ -71,25 +77,17 @@ def pushfold(question: PushFoldQuestion) -> PushFoldReply:
     )
 
 
-def import_hands(question: str) -> HandsReply:
+@route("import/hands", HandsReply)
+def import_hands(request: HttpRequest) -> HandsReply:
     """The set-up of each hand in a history. Hands that can't be read are reported in `notices`."""
-    found = read_hands(question)
+    found = read_hands(file_text(request))
     hands = [HandReply.model_validate(hand, from_attributes=True) for hand in found.hands]
     return HandsReply(hands=hands, notices=word_unread(found))
 
 
-def import_payouts(question: str) -> PayoutsReply:
+@route("import/payouts", PayoutsReply)
+def import_payouts(request: HttpRequest) -> PayoutsReply:
     """The prizes in a payout list, a tournament summary or a HoldemResources structure."""
-    payouts = read_payouts(question)
+    payouts = read_payouts(file_text(request))
     check_payouts(payouts.prizes)
     return PayoutsReply(payouts=list(payouts.prizes), unit=payouts.unit, notices=[])
-
-
-ENDPOINTS = {
-    "icm": Endpoint(icm, stacks=[1000, 2500, 1500], payouts=[500, 300, 200]),
-    "deal": Endpoint(deal, stacks=[1000, 2500, 1500], payouts=[500, 300, 200], round_to=10),
-    "bet": Endpoint(bet, pot=100, bet=50),
-    "pushfold": Endpoint(pushfold, stacks=[1000, 1000], small_blind=50, big_blind=100, model="chips"),
-    "import/hands": Endpoint(import_hands),
-    "import/payouts": Endpoint(import_payouts),
-}

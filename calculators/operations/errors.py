@@ -1,10 +1,12 @@
 """Refusals that any route can meet, as a page for people and as JSON for programs."""
 
 import logging
+from io import BytesIO
+from typing import BinaryIO
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import InterfaceError, OperationalError
+from django.db import DataError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
@@ -55,15 +57,38 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return refuse(request, 500, gettext("Something went wrong"), gettext("The fault is ours, and it has been logged."))
 
 
+def _read_chunked(request: HttpRequest) -> HttpResponse | None:
+    """Django reads as many bytes as Content-Length says, and so none of a body that comes in chunks."""
+    stream = request.META["wsgi.input"]
+    try:
+        body = stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
+        if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            _discard(stream)
+            return too_large(request)
+    except OSError as error:
+        return bad_request(request, error)
+    request.META["CONTENT_LENGTH"] = str(len(body))
+    request._stream = BytesIO(body)
+    return None
+
+
+def _discard(stream: BinaryIO | HttpRequest) -> None:
+    """A client that is still sending sees a broken connection in place of the reply, so let a likely mistake finish."""
+    for _ in range(_LARGEST_DISCARDED // 2**16):
+        if not stream.read(2**16):
+            break
+
+
 class Refusals(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         """Django would drop an upload that is too large for memory, and go on as if none had been sent."""
+        if "HTTP_TRANSFER_ENCODING" in request.META and request.META.get("wsgi.input_terminated"):
+            return _read_chunked(request)
         length = request.headers.get("Content-Length", "")
         if not length.isdecimal() or int(length) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             return None
-        # A client that is still sending sees a broken connection in place of the reply, so let a likely mistake finish.
-        while int(length) <= _LARGEST_DISCARDED and request.read(2**16):
-            pass
+        if int(length) <= _LARGEST_DISCARDED:
+            _discard(request)
         return too_large(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -74,6 +99,9 @@ class Refusals(MiddlewareMixin):
             return error.mark(
                 refuse(request, 503, gettext("The site is busy"), advice.format(seconds=error.retry_after))
             )
+        if isinstance(error, DataError):  # PostgreSQL refuses values that SQLite takes
+            advice = gettext("A value in it is too long or too large, or has a character that can’t be stored.")
+            return refuse(request, 400, gettext("This request can’t be read"), advice)
         if isinstance(error, OperationalError | InterfaceError):
             logging.getLogger("django.db").error("The database does not answer.")
             advice = gettext("Nothing saved is lost, and the calculators still work. Try again soon.")

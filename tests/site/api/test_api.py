@@ -20,32 +20,44 @@ def test_pushfold_matches_the_published_heads_up_equilibrium(api):
 
 
 @pytest.mark.parametrize(
-    ("change", "field", "cause"),
+    ("change", "status", "field", "cause"),
     [
-        ({"prizepool": 5}, "prizepool", "unknown"),
-        ({"stacks": [1, "2"]}, "stacks", "[1] This must be a number"),
-        ({"stacks": [1, True]}, "stacks", "must be a number"),
-        ({"stacks": [0, 1]}, "stacks", "Item 1: A player with no chips"),
-        ({"stacks": [1e308, 1]}, "stacks", "too large"),
-        ({"payouts": 5}, "payouts", "must be a list"),
-        ({"payouts": [float("nan")]}, "payouts", "must be a number"),
+        ({"prizepool": 5}, 400, "prizepool", "unknown"),
+        ({"stacks": [1, "2"]}, 400, "stacks", "[1] This must be a number"),
+        ({"stacks": [1, True]}, 400, "stacks", "must be a number"),
+        ({"stacks": [0, 1]}, 422, "stacks", "Item 1: A player with no chips"),
+        ({"stacks": [1e308, 1]}, 422, "stacks", "too large"),
+        ({"payouts": 5}, 400, "payouts", "must be a list"),
+        ({"payouts": [float("nan")]}, 400, "payouts", "must be a number"),
     ],
 )
-def test_a_bad_request_names_the_field_and_the_cause(api, change, field, cause):
+def test_a_bad_request_names_the_field_and_the_cause(api, change, status, field, cause):
     response = api("icm", **{"stacks": [1, 2], "payouts": [1]} | change)
-    assert response.status_code in (400, 422)
+    assert response.status_code == status
     assert cause in response.json()["errors"][field][0]
 
 
 @pytest.mark.parametrize("body", [b"", b"[]", b"\xff", b"[" * 100_000, b" " * 6_000_000], ids=lambda body: len(body))
 def test_a_body_that_is_no_request_is_refused_in_json(client, body):
     response = client.post("/api/v1/icm", body, content_type="application/json")
-    assert response.status_code in (400, 413)
+    assert response.status_code == (413 if len(body) > 5 * 2**20 else 400)
     assert response.json()["errors"]["body"]
 
 
 def test_only_post_is_allowed(client):
-    assert client.get("/api/v1/icm")["Allow"] == "POST"
+    reply = client.get("/api/v1/icm")
+    assert (reply.status_code, reply["Allow"]) == (405, "POST")
+    assert reply.json() == {"errors": {"method": ["Send a POST request."]}}
+
+
+def test_the_description_has_every_route_with_its_body_and_refusals(client):
+    paths = client.get("/api/v1/openapi.json").json()["paths"]
+    assert set(paths) >= {f"/api/v1/{route}" for route in ("icm", "deal", "bet", "pushfold", "import/hands")}
+    icm = paths["/api/v1/icm"]["post"]
+    body = icm["requestBody"]["content"]["application/json"]
+    assert body["schema"] == {"$ref": "#/components/schemas/IcmQuestion"}
+    assert set(icm["responses"]) == {"200", "400", "413", "422", "429", "503"}
+    assert client.post("/api/v1/icm", body["example"], content_type="application/json").status_code == 200
 
 
 def test_a_body_of_countless_values_is_refused_before_it_is_parsed(api):

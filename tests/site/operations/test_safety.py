@@ -43,7 +43,7 @@ def test_a_client_past_its_time_is_refused_new_solves_only(visit, api, client, m
 def test_every_page_has_a_strict_policy(client, db):
     for path in ("/", "/icm/", "/admin/login/", "/nowhere"):
         policy = client.get(path)["Content-Security-Policy"]
-        assert policy.startswith("default-src 'none'")
+        assert {"default-src 'none'", "script-src 'self'", "font-src 'self'"} <= set(policy.split("; "))
         assert "unsafe" not in policy
 
 
