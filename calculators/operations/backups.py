@@ -3,9 +3,17 @@
 from argparse import ArgumentTypeError
 from pathlib import Path
 
-MODELS = ("auth.Group", "auth.User", "presets", "scenarios")
+from django.apps import apps
+from django.db.models import Model
+
+# Everything else is kept, so a new app needs no entry. Migrations make the first two, and the rest is transient.
+LEFT_OUT = {"contenttypes", "auth.Permission", "sessions", "axes", "solves"}
 # Django picks the format by the name. The compression has a checksum, so a file that was cut short is refused.
 SUFFIX = ".jsonl.gz"
+
+
+def kept_models() -> list[type[Model]]:
+    return [model for model in apps.get_models() if not {model._meta.app_label, model._meta.label} & LEFT_OUT]
 
 
 def backup_path(text: str) -> Path:

@@ -1,14 +1,15 @@
+import zlib
+from gzip import BadGzipFile
 from pathlib import Path
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.serializers.base import DeserializationError
 from django.db import transaction
 
 from calculators.presets.models import Preset, PresetGroup
-from calculators.scenarios.models import Scenario
 
-from ...backups import backup_path
+from ...backups import backup_path, kept_models
 
 
 class Command(BaseCommand):
@@ -19,11 +20,14 @@ class Command(BaseCommand):
 
     @transaction.atomic
     def handle(self, *_args: Any, file: Path, **_options: Any) -> None:
-        if Scenario.objects.exists() or User.objects.exists():
-            raise CommandError("This database already holds scenarios or accounts. Restore into a new one.")
         if not file.is_file() or not file.stat().st_size:
             raise CommandError(f"{file} is missing or empty.")
         # A new database has the first presets, some of which the admin may have deleted.
         Preset.objects.all().delete()
         PresetGroup.objects.all().delete()
-        call_command("loaddata", str(file))
+        if held := [str(model._meta.verbose_name_plural) for model in kept_models() if model._base_manager.exists()]:
+            raise CommandError(f"This database already holds {' and '.join(held)}. Restore into a new one.")
+        try:
+            call_command("loaddata", str(file))
+        except (BadGzipFile, DeserializationError, EOFError, UnicodeDecodeError, zlib.error) as error:
+            raise CommandError(f"{file} is damaged, or is no backup in UTF-8. Nothing was restored.") from error
