@@ -1,8 +1,10 @@
 """Presets in Django's admin."""
 
 import math
+from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
@@ -15,6 +17,12 @@ from .forms import PresetForm
 from .models import Preset, PresetGroup
 
 admin.site.site_header = admin.site.site_title = "pokercalc"
+
+
+def _warnings(preset: Preset) -> list[str]:
+    """What a player who picks it will be told, such as that the prizes rise."""
+    _prizes, notices = prizes_left(preset.payouts, len(preset.payouts))
+    return word_all(notices)
 
 
 @admin.register(PresetGroup)
@@ -33,6 +41,11 @@ class PresetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     readonly_fields = ["preview"]
     save_as = True
 
+    def save_model(self, request: HttpRequest, obj: Preset, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        for warning in _warnings(obj):
+            self.message_user(request, f"{obj}: {warning}", messages.WARNING)
+
     @admin.display(description=_("prizes"))
     def first_prizes(self, preset: Preset) -> str:
         return figures.amounts(preset.payouts, most=5)
@@ -42,6 +55,5 @@ class PresetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if not preset.payouts:
             return figures.DASH
         total = math.fsum(preset.payouts)
-        _prizes, notices = prizes_left(preset.payouts, len(preset.payouts))
         rows = [(first, last, prize, prize / total) for first, last, prize in runs_of(preset.payouts)]
-        return render_to_string("presets/preview.html", {"rows": rows, "total": total, "notices": word_all(notices)})
+        return render_to_string("presets/preview.html", {"rows": rows, "total": total, "notices": _warnings(preset)})

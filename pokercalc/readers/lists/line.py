@@ -13,6 +13,8 @@ _LONGEST_LINE = 25 * MAX_PLACES
 
 # Marks that never stand inside a number. A currency sign or a unit ends or starts one, so it separates too.
 _SEPARATOR = re.compile(rf"[/;|+·](?<!e\+)|,(?![0-9])|(?<![0-9]),|(?<=[^ e])[-–]| [-–] |{CURRENCY}", re.IGNORECASE)
+# A dash that follows a separator separates nothing: it is a minus sign.
+_MINUS = re.compile(r"(?:^|[/;|+·,] ?)[$€£]?[-–][$€£]?\.?[0-9]")
 _BETWEEN_ITEMS = re.compile(r"[/;|+·–-]|, ")
 _AFTER_SUFFIX = re.compile(rf"(?<=[0-9]) ?({SUFFIX})(?![a-z])", re.IGNORECASE)
 _GROUP = re.compile(r"[0-9]{3}([.,][0-9]{1,2})?")
@@ -25,6 +27,8 @@ def split_line(line: str, *, falling: bool) -> list[str]:
     if "\t" in line or '"' in line:
         return [cell for cell in cells_of([line], next((mark for mark in "\t;" if mark in line), ","))[0] if cell]
     line = " ".join(line.split()).strip("[]()")
+    if _MINUS.search(line):
+        raise InputError("negative")
     pieces = [piece.strip() for piece in _SEPARATOR.split(_AFTER_SUFFIX.sub(r"\1;", line)) if piece.strip()]
     if len(pieces) > MOST_ROWS:
         raise InputError("list_too_long", limit=MAX_PLACES)
