@@ -19,7 +19,7 @@ WIDEST = np.geomspace(MIN_AMOUNT, MAX_AMOUNT, MAX_PLAYERS)
 
 def measure() -> Iterator[Figure]:
     small = _time(_stacks(1_000), 150)
-    yield Figure("1,000 players, 150 paid", small, "ms", 12, "fastest open C code known: 124 ms (quoted, not measured)")
+    yield Figure("1,000 players, 150 paid", small, "ms", 12)
     large = _time(_stacks(10_000), 1_500)
     yield Figure("10,000 players, 1,500 paid", large, "ms", 100, f"ten times the size, {large / small:.1f}x the time")
     yield Figure("20,000 players, all paid", _time(_stacks(MAX_PLAYERS), MAX_PLAYERS), "ms", 500)

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import compress
 
 import numpy as np
 
@@ -33,12 +34,16 @@ def read_range(text: str) -> Floats:
     for item in re.findall("[^ ,;]+", _EVERYTHING.sub("100%", spelling.replace("–", "-"))):
         name, weighted, weight = item.partition(":")
         share = _share(weight, item) if weighted else 1
+        if _COMBO.fullmatch(cards := name.replace("10", "T")) and cards[:2] != cards[2:]:
+            combos[hand_of(cards)][frozenset((cards[:2], cards[2:]))] = share
+            continue
         if name.endswith("%"):
-            strategy[top_hands(100 * _share(name, item)) > 0] = share
-        elif _COMBO.fullmatch(name := name.replace("10", "T")) and name[:2] != name[2:]:
-            combos[hand_of(name)][frozenset((name[:2], name[2:]))] = share
+            hands = list(compress(HANDS, top_hands(100 * _share(name, item))))
         else:
-            strategy[[HAND_INDEX[hand] for hand in _hands(name, item)]] = share
+            hands = _hands(cards, item)
+        strategy[[HAND_INDEX[hand] for hand in hands]] = share
+        for hand in combos.keys() & hands:
+            del combos[hand]
     for hand, shares in combos.items():
         index = HAND_INDEX[hand]
         strategy[index] = (sum(shares.values()) + strategy[index] * (COMBOS[index] - len(shares))) / COMBOS[index]

@@ -81,3 +81,8 @@ def test_any_text_is_read_or_refused(text):
     except InputError:
         return
     assert 0 <= strategy.min() <= strategy.max() <= 1
+
+
+@pytest.mark.parametrize(("text", "same_as"), [("AhKs AKo:0", ""), ("AhKs:0 AKo", "AKo"), ("AhAs:0 5%", "5%")])
+def test_a_later_hand_overrides_an_earlier_combo(text, same_as):
+    assert read_range(text).tolist() == read_range(same_as).tolist()
