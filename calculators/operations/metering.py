@@ -10,7 +10,7 @@ from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 
 from calculators.solves.allowances import BusyError, client_address, computing_time
-from calculators.solves.work import on_behalf_of
+from calculators.solves.work import Asker, on_behalf_of
 
 from .errors import Refusals
 
@@ -46,20 +46,21 @@ def _one_at_a_time() -> Iterator[None]:
 def meter(next_view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse | None]:
     def middleware(request: HttpRequest) -> HttpResponse | None:
         client, started, size = client_address(request), time.thread_time(), 0
+        asker = Asker(client)
         # A short request can be slow too, such as for a saved field. Those have a count of their own, so that
         # quick pages stay open to an address that has spent its time on solves.
         everything, slow_pages = computing_time(), computing_time("slow pages")
         try:
             size = len(request.body) + len(request.META.get("QUERY_STRING", ""))
             (everything if size > _COSTLY_BYTES else slow_pages).spend(client, 0)
-            with _one_at_a_time() if size > _LARGE_BYTES else nullcontext(), on_behalf_of(client):
+            with _one_at_a_time() if size > _LARGE_BYTES else nullcontext(), on_behalf_of(asker):
                 return next_view(request)
         except (BusyError, RequestDataTooBig) as error:
             return Refusals(next_view).process_exception(request, error)
         finally:
             used = round(1000 * (time.thread_time() - started))
             everything.charge(client, used)
-            if size <= _COSTLY_BYTES and used > _SLOW_MILLISECONDS:
+            if size <= _COSTLY_BYTES and used > _SLOW_MILLISECONDS and not asker.admitted:
                 slow_pages.charge(client, used)
 
     return middleware

@@ -30,20 +30,20 @@ class StillWorking(Exception):
 
 
 @dataclass
-class _Asker:
+class Asker:
     client: str
     admitted: bool = False  # once some of a page's work is done, refusing the rest would waste it
 
 
-_asker: ContextVar[_Asker | None] = ContextVar("asker", default=None)
+_asker: ContextVar[Asker | None] = ContextVar("asker", default=None)
 _deadline: ContextVar[float] = ContextVar("deadline", default=inf)
 _waiting: list[str] = []
 _computing_here = threading.Lock()
 
 
 @contextmanager
-def on_behalf_of(client: str) -> Iterator[None]:
-    token = _asker.set(_Asker(client))
+def on_behalf_of(asker: Asker) -> Iterator[None]:
+    token = _asker.set(asker)
     try:
         yield
     finally:
@@ -66,7 +66,7 @@ def computed(function: Callable[..., Result], *arguments: object) -> Result:
     A function with a `progress` parameter is given a callback for the fraction done. Raises the function's InputError,
     or BusyError.
     """
-    asker = _asker.get() or _Asker("", admitted=True)
+    asker = _asker.get() or Asker("", admitted=True)
     call = Call(function, arguments, asker.client)
     job = Job.of(call)
     outcome: Outcome | None = cache.get(job.entry("solve"))

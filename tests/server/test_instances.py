@@ -1,9 +1,12 @@
+import os
+import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import redis
 
-from scripts.serving import serving
+from scripts.serving import COMMAND, eventually, serving
 from tests.server.visitor import Visitor, nine_handed
 
 
@@ -41,3 +44,24 @@ def test_two_instances_start_at_once_share_everything_and_outlive_their_services
             True,
         )
         assert (first.open(link).status, first.open("/healthz").status) == (503, 200)
+
+
+def test_a_worker_with_only_redis_in_common_takes_the_sites_jobs(tmp_path, redis_server):
+    store = redis.from_url(redis_server.url)
+    environment = os.environ | {"REDIS_URL": redis_server.url, "POKERCALC_DATA_DIR": str(tmp_path / "worker")}
+    with serving(tmp_path / "site", REDIS_URL=redis_server.url, POKERCALC_WORKERS="1") as site:
+        eventually(lambda: store.keys("*:consumer:*"))
+        for process in site.consumer_ids():
+            os.kill(process, signal.SIGSTOP)
+        store.client_kill_filter(_type="normal", skipme=True)  # or Redis would hand a job to a stopped worker
+        store.flushall()
+        with subprocess.Popen([COMMAND, "worker"], env=environment) as worker:
+            try:
+                eventually(lambda: store.keys("*:consumer:*"))
+                store.config_resetstat()
+                assert "UTG shoves" in Visitor(site).open(nine_handed()).text
+                assert store.info("commandstats")["cmdstat_zadd"]["calls"] >= 2
+                eventually(lambda: not store.keys("*:call:*"))  # only a worker removes these
+            finally:
+                worker.terminate()
+        assert worker.returncode == 0

@@ -1,59 +1,89 @@
 import os
+import resource
 import signal
-import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from http.client import HTTPException
+from pathlib import Path
 
 import pytest
+from diskcache import Cache
 
-from scripts.serving import children, serving
+from scripts.serving import eventually, serving
 from tests.server.visitor import Visitor, nine_handed
 
-
-def wait_for_a_solve(data_dir):
-    deadline = time.monotonic() + 60
-    while not any(data_dir.glob("solving/*")):
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
+NINE_HANDED = b'{"stacks": [9, 12, 15, 18, 21, 24, 27, 30, 33], "small_blind": 1, "big_blind": 2, "payouts": [5, 3, 2]}'
 
 
-def test_a_class_behind_one_address_opens_one_link(tmp_path):
-    with serving(tmp_path) as site, ThreadPoolExecutor(30) as pool:
-        assert set(pool.map(lambda _: Visitor(site).open(nine_handed()).status, range(30))) == {200}
+def wait_for(data_dir, entry):
+    with Cache(data_dir / "cache" / "000") as cache:
+        eventually(lambda: any(f":{entry}:" in key for key in cache))
 
 
-def test_too_many_solves_at_once_are_refused_while_quick_pages_are_served(tmp_path):
-    with serving(tmp_path, POKERCALC_WORKERS="1") as site, ThreadPoolExecutor(28) as pool:
-        solves = [pool.submit(Visitor(site).open, nine_handed(extra)) for extra in range(28)]
-        assert Visitor(site).open("/icm/").status == 200
-        replies = [solve.result() for solve in solves]
-    assert {reply.status for reply in replies} == {200, 503}
-    assert all(reply.headers["Retry-After"] and "busy" in reply.text for reply in replies if reply.status == 503)
+@contextmanager
+def serving_with_a_consumer(data_dir, **settings):
+    with serving(data_dir, POKERCALC_WORKERS="1", **settings) as site:
+        wait_for(data_dir, "consumer")
+        yield site
 
 
-def test_a_worker_killed_in_mid_solve_costs_that_request(tmp_path):
-    with serving(tmp_path, POKERCALC_WORKERS="1") as site, ThreadPoolExecutor() as pool:
+def has_ended(pid):
+    try:
+        return not Path(f"/proc/{pid}/cmdline").read_bytes()
+    except OSError:
+        return True
+
+
+def test_a_class_behind_one_address_each_change_a_stack(tmp_path):
+    with serving_with_a_consumer(tmp_path) as site, ThreadPoolExecutor(30) as pool:
+        paths = [f"/push-fold/?stacks={2000 + n},1500,900&small_blind=100&big_blind=200&payouts=6,4" for n in range(30)]
+        assert set(pool.map(lambda path: Visitor(site).open(path).status, paths)) == {200}
+        assert site.url in (tmp_path / "site.log").read_text()
+
+
+def test_a_web_worker_killed_in_mid_solve_costs_that_request(tmp_path):
+    with serving_with_a_consumer(tmp_path) as site, ThreadPoolExecutor() as pool:
         doomed = pool.submit(Visitor(site).open, nine_handed())
-        wait_for_a_solve(tmp_path)
+        wait_for(tmp_path, "running")
         os.kill(site.worker_ids()[0], signal.SIGKILL)
         with pytest.raises((OSError, HTTPException)):
             doomed.result()
         assert Visitor(site).open(nine_handed()).status == 200
 
 
-def test_a_solver_process_killed_in_mid_solve_costs_no_request(tmp_path):
-    with serving(tmp_path, POKERCALC_WORKERS="1") as site, ThreadPoolExecutor() as pool:
-        in_flight = pool.submit(Visitor(site).open, nine_handed())
-        wait_for_a_solve(tmp_path)
-        for process in children(site.worker_ids()[0]):
+def test_a_consumer_killed_in_mid_solve_costs_no_request_and_is_replaced(tmp_path):
+    with serving_with_a_consumer(tmp_path) as site, ThreadPoolExecutor() as pool:
+        killed = site.consumer_ids()
+        in_flight = pool.submit(Visitor(site).open, "/api/v1/pushfold", NINE_HANDED)
+        wait_for(tmp_path, "running")
+        for process in killed:
             os.kill(process, signal.SIGKILL)
-        assert "UTG shoves" in in_flight.result().text
+        assert in_flight.result().status == 200
+        eventually(lambda: len(set(site.consumer_ids()) - set(killed)) == len(killed))
 
 
-def test_a_clean_stop_finishes_the_requests_in_flight(tmp_path):
-    with serving(tmp_path) as site, ThreadPoolExecutor() as pool:
-        in_flight = pool.submit(Visitor(site).open, nine_handed())
-        wait_for_a_solve(tmp_path)
+def test_a_clean_stop_finishes_the_requests_in_flight_and_leaves_no_process(tmp_path):
+    with serving_with_a_consumer(tmp_path) as site, ThreadPoolExecutor() as pool:
+        consumer = site.consumer_ids()
+        in_flight = pool.submit(Visitor(site).open, "/api/v1/pushfold", NINE_HANDED)
+        wait_for(tmp_path, "running")
         site.process.terminate()
-        assert "UTG shoves" in in_flight.result().text
+        assert in_flight.result().status == 200
         assert site.process.wait(60) == 0
+        eventually(lambda: all(map(has_ended, consumer)))
+
+
+def test_calculators_answer_while_no_file_can_be_written_and_the_probe_says_so(tmp_path):
+    with serving_with_a_consumer(tmp_path) as site:
+        visitor = Visitor(site)
+
+        def limit_files_to(size):
+            for process in site.worker_ids() + site.consumer_ids():
+                resource.prlimit(process, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+        limit_files_to(0)
+        assert "33.60" in visitor.open("/icm/").text
+        assert "UTG shoves" in visitor.open(nine_handed()).text
+        assert visitor.open("/healthz").status == 503
+        limit_files_to(resource.RLIM_INFINITY)
+        assert visitor.open("/healthz").status == 200

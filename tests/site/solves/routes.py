@@ -1,0 +1,49 @@
+"""The site with a slow route and a slow page."""
+
+from django.http import HttpResponse
+from django.template import engines
+from django.urls import path
+from django.views.decorators.csrf import csrf_exempt
+from ninja import NinjaAPI, Schema
+from ninja.decorators import decorate_view
+
+from calculators.solves.api import long_work
+from calculators.solves.work import StillWorking, computed, patience
+from pokercalc import urls
+from pokercalc.engine import InputError
+from tests.site.solves.functions import burn, until_told
+
+api = NinjaAPI(urls_namespace="slow")
+handler404 = urls.handler404
+
+
+class Question(Schema):
+    folder: str
+    number: int
+
+
+@api.post("/slow")
+@decorate_view(long_work)
+def slow(request, question: Question):
+    try:
+        return {"answer": computed(until_told, question.folder, question.number)}
+    except InputError as error:
+        return api.create_response(request, {"errors": error.code}, status=422)
+
+
+@csrf_exempt
+def page(request):
+    try:
+        with patience(0):
+            return HttpResponse(computed(until_told, (request.POST or request.GET)["folder"], 4))
+    except StillWorking as waiting:
+        template = engines["django"].from_string('<form>{% include "solves/progress.html" %}</form>')
+        return HttpResponse(template.render({"job": waiting.job}, request))
+
+
+def costly(request):
+    burn(0.15)
+    return HttpResponse()
+
+
+urlpatterns = [path("api/test/", api.urls), path("slow/", page), path("costly/", costly), *urls.urlpatterns]
