@@ -114,9 +114,9 @@ TEMPLATES = [
 
 if _database := postgres("DATABASE_URL"):
     _database["OPTIONS"] = {"connect_timeout": 2, **_database["OPTIONS"]}
-    # A connection kept by each thread would use up PostgreSQL's 100 with four idle workers. The pool grows to one for
+    # A connection kept by each thread would use up PostgreSQL's 100 with two idle workers. The pool grows to one for
     # each busy thread, so that no request waits for another's, and shrinks again. Close it before a fork.
-    _database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 32, "max_idle": 10, "timeout": 2, "reconnect_timeout": 2}
+    _database["OPTIONS"]["pool"] = {"min_size": 1, "max_size": 64, "max_idle": 10, "timeout": 2, "reconnect_timeout": 2}
     _database |= {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 else:
     _database = {
