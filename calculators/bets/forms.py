@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
 from calculators.core.fields import TypedField, number_field, read_count
-from calculators.core.forms import CalculatorForm, Typed
-from calculators.core.inputs import Inputs
+from calculators.core.forms import CalculatorForm, FormData, NotedForm
+from calculators.core.inputs import Display
 from pokercalc.readers.bets import read_bet, read_chance, read_raise, write_share
 from pokercalc.readers.numbers import read_number, read_quantity, write_number
 
@@ -24,9 +24,7 @@ def _without_big_blinds(text: str) -> str:
     return write_number(read_quantity(text).value) if "bb" in text.lower() else text
 
 
-class BetsForm(CalculatorForm):
-    inputs_class = BetsInputs
-
+class BetForm(NotedForm):
     pot = number_field(
         _("Pot before the bet"),
         lambda text: read_number(_without_big_blinds(text)),
@@ -43,10 +41,10 @@ class BetsForm(CalculatorForm):
         error_messages={"invalid_choice": _("Choose the flop, the turn or the river.")},
     )
 
-    def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
-        super().__init__(typed, inputs)
-        has_pot = bool(typed.get("pot", "").strip())
-        in_big_blinds = "bb" in typed.get("pot", "").lower()
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        has_pot = bool(self.typed("pot"))
+        in_big_blinds = "bb" in self.typed("pot").lower()
 
         def size(reader: Callable[..., Any], text: str) -> Any:
             return reader(_without_big_blinds(text) if in_big_blinds else text, beside_a_pot=has_pot)
@@ -59,23 +57,23 @@ class BetsForm(CalculatorForm):
             _("That bet is raised to: 3x or chips"), partial(size, read_raise), limit=60
         )
 
-    @classmethod
-    def spell(cls, inputs: BetsInputs) -> Typed:
+    @staticmethod
+    def initial_from(inputs: BetsInputs) -> dict[str, str]:
         # With no pot, a bare number would read back as something other than chips.
         chips = " chips" if inputs.pot is None else ""
-        bet = _spell_share(inputs.bet, "x") if inputs.bet_unit == "pots" else figures.typed(inputs.bet) + chips
+        bet = _write_share(inputs.bet, "x") if inputs.bet_unit == "pots" else figures.typed(inputs.bet) + chips
         raise_to = figures.typed(inputs.raise_to)
         return {
             "pot": figures.typed(inputs.pot),
             "bet": bet,
             "raise_to": raise_to and raise_to + ("x" if inputs.raise_unit == "bets" else chips),
-            "equity_when_called": _spell_share(inputs.equity_when_called),
-            "fold_rate": _spell_share(inputs.fold_rate),
+            "equity_when_called": _write_share(inputs.equity_when_called),
+            "fold_rate": _write_share(inputs.fold_rate),
             "outs": "" if inputs.outs is None else str(inputs.outs),
             "street": inputs.street,
         }
 
-    def read(self) -> dict[str, Any]:
+    def to_inputs(self) -> dict[str, Any]:
         values = {name: self.cleaned_data[name] for name in ("pot", "equity_when_called", "fold_rate", "outs")}
         bet = self.cleaned_data["bet"]
         values |= {"bet": bet.value, "bet_unit": bet.unit, "street": self.cleaned_data["street"] or "flop"}
@@ -83,8 +81,7 @@ class BetsForm(CalculatorForm):
             values |= {"raise_to": raised.value, "raise_unit": raised.unit}
         return values
 
-    def describe(self) -> None:
-        inputs = self.inputs
+    def add_hints(self, inputs: BetsInputs) -> None:
         guessed = self.cleaned_data["bet"].guessed if self.cleaned_data else ""
         self.hints["bet"] = {
             "": "{size}",
@@ -100,7 +97,23 @@ class BetsForm(CalculatorForm):
                 self.hints[name] = figures.percent(chance)
 
 
-def _spell_share(share: float | None, suffix: str = "") -> str:
+class BetsForm(CalculatorForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.bet = self.add("bet", BetForm)
+
+    @classmethod
+    def initial_from(cls, inputs: BetsInputs, display: Display) -> FormData:
+        return {"bet": BetForm.initial_from(inputs)}
+
+    def to_inputs(self) -> BetsInputs:
+        return BetsInputs(**self.bet.to_inputs())
+
+    def add_hints(self, inputs: BetsInputs) -> None:
+        self.bet.add_hints(inputs)
+
+
+def _write_share(share: float | None, suffix: str = "") -> str:
     """As a percentage or a fraction where that is exact, and otherwise in full, with the suffix."""
     if share is None:
         return ""

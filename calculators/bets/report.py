@@ -9,6 +9,7 @@ from typing import Self
 from django.utils.translation import gettext
 
 from calculators.core import figures
+from calculators.core.inputs import Display
 from calculators.core.wording import word_all
 from pokercalc.engine.bets import BetOdds, bet_odds, chance_to_hit, largest_bet_to_call
 
@@ -85,7 +86,7 @@ class BetsReport:
     sizes: list[SizeRow]
 
 
-def bets_report(inputs: BetsInputs) -> BetsReport:
+def bets_report(inputs: BetsInputs, _display: Display) -> BetsReport:
     odds, draws = inputs.odds_of_bet(), _chances_to_hit(inputs)
     hands = {gettext("Pure bluff"): 0.0}
     if inputs.equity_when_called is not None:

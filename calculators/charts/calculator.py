@@ -2,19 +2,23 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.core.calculator import Calculator
+from calculators.core.calculator import Calculator, register
 
 from .forms import ChartForm
-from .inputs import ChartInputs
+from .inputs import ChartDisplay, ChartInputs
 from .report import chart_report
 
-CHARTS = Calculator(
-    slug="charts",
-    name=_("Charts"),
-    title=_("Push/fold charts"),
-    summary=_("Nash shove and call ranges for every position, in chip EV, to bookmark or print."),
-    templates="charts",
-    form=ChartForm,
-    example=ChartInputs(players=6, stack=10, ante="bb"),
-    report=chart_report,
+register(
+    Calculator(
+        slug="charts",
+        order=30,
+        name=_("Charts"),
+        title=_("Push/fold charts"),
+        summary=_("Nash shove and call ranges for every position, in chip EV, to bookmark or print."),
+        templates="charts",
+        form=ChartForm,
+        example=ChartInputs(players=6, stack=10, ante="bb"),
+        display=ChartDisplay,
+        report=chart_report,
+    )
 )

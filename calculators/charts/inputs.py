@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from calculators.core.inputs import Inputs
+from calculators.core.inputs import Display, Inputs
 from calculators.tableforms.positions import positions
 from pokercalc.engine import MAX_SEATS, Spot
 
@@ -24,14 +24,6 @@ class ChartInputs(Inputs):
     players: Annotated[int, Field(ge=2, le=MAX_SEATS)]
     stack: Annotated[float, Field(ge=LEAST_STACK, le=MOST_STACK)]  # everyone's, in big blinds, before any posting
     ante: Ante = "none"
-    # A position rather than a seat, so that the button stays the button when the table changes size.
-    shover: Annotated[str, Field(pattern=f"^({'|'.join(shover_names(MAX_SEATS))})?$")] = ""
-
-    @property
-    def shover_seat(self) -> int:
-        """The first seat, where the table has no such position."""
-        names = shover_names(self.players)
-        return names.index(self.shover) if self.shover in names else 0
 
     def spot(self) -> Spot:
         ante, big_blind_ante = ANTES[self.ante]
@@ -43,3 +35,13 @@ class ChartInputs(Inputs):
             big_blind_ante=big_blind_ante,
             model="chips",
         )
+
+
+class ChartDisplay(Display):
+    # A position rather than a seat, so that the button stays the button when the table changes size.
+    shover: Annotated[str, Field(pattern=f"^({'|'.join(shover_names(MAX_SEATS))})?$")] = ""
+
+    def shover_seat(self, players: int) -> int:
+        """The first seat, where the table has no such position."""
+        names = shover_names(players)
+        return names.index(self.shover) if self.shover in names else 0

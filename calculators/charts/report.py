@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 
+from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from calculators.core import figures
 from calculators.core.heat import HeatCell, heat
-from calculators.core.links import write_link
+from calculators.core.links import write_query
 from calculators.core.text import Text
-from calculators.pushfold.calculator import PUSH_FOLD
-from calculators.pushfold.inputs import PushFoldInputs
 from calculators.ranges.grids import cells, small_grid
 from calculators.ranges.titles import decision_title
 from calculators.solves.spots import solved
@@ -22,7 +21,7 @@ from pokercalc.engine.pushfold import Decision
 from .caveats import caveats, solvable
 from .classic import ClassicGrid, classic_grids
 from .forms import ANTE_NAMES
-from .inputs import ChartInputs, shover_names
+from .inputs import ChartDisplay, ChartInputs, shover_names
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Shover:
     """A row of the table of percentages."""
 
     position: str
-    query: str  # of the page that shows the calls against this position
+    name: str  # as links write it
     share: float
     calls: list[HeatCell]  # by each seat but the first; no value where that seat has no such decision
 
@@ -60,13 +59,13 @@ class ChartReport:
     error_mbb: float
 
 
-def chart_report(asked: ChartInputs) -> ChartReport:
+def chart_report(asked: ChartInputs, display: ChartDisplay) -> ChartReport:
     shown = solvable(asked)
     solution, names = solved(shown.spot()), positions(shown.players)
     openings = [decision for decision in solution.decisions if not decision.all_in]
     shoves = [_range(decision, names) for decision in openings]
     shovers = [_shover(asked, solution, decision) for decision in openings]
-    seat = shown.shover_seat
+    seat = display.shover_seat(shown.players)
     return ChartReport(
         headline=gettext("{players} players with {stack} bb: {play} with {share} of hands.").format(
             players=shown.players,
@@ -107,20 +106,13 @@ def _shover(asked: ChartInputs, solution: Solution, shove: Decision) -> Shover:
     calls = (solution.decision(seat, (shove.player,)) for seat in range(1, asked.players))
     return Shover(
         position=positions(asked.players)[shove.player],
-        query=write_link(asked.model_copy(update={"shover": shover_names(asked.players)[shove.player]})),
+        name=shover_names(asked.players)[shove.player],
         share=shove.percent / 100,
         calls=[heat(call.percent / 100 if call else None, 0, 1) for call in calls],
     )
 
 
 def _push_fold_url(spot: Spot, seat: int) -> str:
-    inputs = PushFoldInputs(
-        stacks=spot.stacks,
-        small_blind=spot.small_blind,
-        big_blind=spot.big_blind,
-        ante=spot.ante,
-        big_blind_ante=spot.big_blind_ante,
-        model=spot.model,
-        player=seat,
-    )
-    return f"{PUSH_FOLD.url}?{write_link(inputs)}"
+    keys = ("stacks", "small_blind", "big_blind", "ante", "big_blind_ante", "model")
+    query = write_query({key: vars(spot)[key] for key in keys} | {"player": seat})
+    return f"{reverse('calculator', args=['push-fold'])}?{query}"

@@ -1,13 +1,14 @@
-"""What an app provides to become a calculator on the site."""
+"""What an app provides, in its `calculator` module, to become a page of the site."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from django.http import HttpRequest
 from django.urls import reverse
 
 from .forms import CalculatorForm
-from .inputs import Inputs, NamedTable
+from .inputs import Display, Inputs
 from .spreadsheet import Rows
 from .text import Text
 
@@ -26,20 +27,41 @@ class Report(Protocol):
 @dataclass(frozen=True, kw_only=True)
 class Calculator:
     slug: str
-    name: Text  # in the menu
+    order: int  # in the menu
+    name: Text
     title: Text
     summary: Text
     templates: str  # the folder of page.html and explanation.<language>.html
     form: type[CalculatorForm]
     example: Inputs
-    report: Callable[[Any], Report]  # may raise InputError
+    display: type[Display] = Display
+    report: Callable[[Any, Any], Report]  # of the inputs and the display; may raise InputError
     spreadsheet: Callable[[Any], Rows] | None = None
-    adopt: Callable[[NamedTable], Inputs | None] | None = None  # takes over another calculator's table, if it can
-    adoption_reminder: Text = ""  # what had to be guessed then
-
-    def adopted(self, inputs: Inputs | None) -> Inputs | None:
-        return self.adopt(inputs) if self.adopt and isinstance(inputs, NamedTable) else None
+    adopt: Callable[[Inputs], Inputs | None] = lambda _inputs: None  # takes over another page's table, if it can
+    has_to_guess: Callable[[Any], bool] = lambda _inputs: False  # what that table lacks
+    guess_notice: Text = ""
 
     @property
     def url(self) -> str:
         return reverse("calculator", args=[self.slug])
+
+    def load(self, stored: Mapping[str, Any]) -> tuple[Inputs, Display]:
+        """The inputs and the display, from one JSON object that holds both."""
+        shown = {name: value for name, value in stored.items() if name in self.display.model_fields}
+        asked = {name: value for name, value in stored.items() if name not in shown}
+        return self.example.model_validate(asked), self.display.model_validate(shown)
+
+
+CALCULATORS: dict[str, Calculator] = {}
+
+
+def register(calculator: Calculator) -> None:
+    CALCULATORS[calculator.slug] = calculator
+
+
+def in_menu_order() -> list[Calculator]:
+    return sorted(CALCULATORS.values(), key=lambda calculator: calculator.order)
+
+
+def menu(_request: HttpRequest) -> dict[str, Any]:
+    return {"calculators": in_menu_order()}

@@ -6,9 +6,11 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 
 from pokercalc.engine import InputError
 from pokercalc.readers.numbers import CURRENCY, read_number, read_quantity
+from pokercalc.readers.text import MAX_FILE_BYTES, decode
 
 from .inputs import MAX_NAME_LENGTH
 from .text import Text
@@ -27,6 +29,7 @@ class TypedField(forms.Field):
         self.reader, self.limit, self.needed = reader, limit, needed
 
     def to_python(self, value: str | None) -> Any:
+        value = value and value.replace("\r\n", "\n")  # a browser sends each line break as two characters
         try:
             if value and len(value) > self.limit:
                 raise InputError("too_long", limit=self.limit)
@@ -61,6 +64,24 @@ def list_field(
 
 def text_field(label: Text, *, placeholder: Text = "", limit: int = MAX_NAME_LENGTH, **options: Any) -> TypedField:
     return TypedField(label, one_line, limit=limit, widget=forms.TextInput({"placeholder": placeholder}), **options)
+
+
+def hidden_field() -> TypedField:
+    """What the page wrote for itself. Nobody could mend a mistake in it, so it is checked where it is used."""
+    return TypedField("", str, limit=MAX_FILE_BYTES, widget=forms.HiddenInput)
+
+
+class TextFileField(forms.FileField):
+    """Cleans to the file's text. It is decoded in memory and never written anywhere."""
+
+    def __init__(self) -> None:
+        super().__init__(label=_("Upload a file"), required=False, allow_empty_file=True)
+
+    def clean(self, data: Any, initial: Any = None) -> str | None:
+        if not data:
+            return None
+        data.seek(0)  # each button binds the form afresh
+        return decode(data.read())
 
 
 def one_line(text: str) -> str:

@@ -1,20 +1,35 @@
-"""The base of every calculator's form: typed text to inputs, and inputs back to typed text."""
+"""A page's form is a few ordinary prefixed forms and formsets that are posted together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, ClassVar, Self, TypeAlias
+from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from django import forms
-from django.utils.functional import cached_property
 from pydantic import ValidationError
 
 from pokercalc.engine import InputError
 
-from .inputs import Inputs
+from .inputs import Display, Inputs
 from .text import Text
 from .wording import word, word_shapes, word_with_item
 
-Typed: TypeAlias = dict[str, str]
+# The text of a page's form, by prefix: a dict of fields for a form, and a list of such dicts for a formset.
+FormData: TypeAlias = dict[str, Any]
+# A button reads the bound form and its own argument, and changes the text. It may raise InputError.
+Button: TypeAlias = Callable[[Any, FormData, str], None]
+
+
+class InvalidFieldError(Exception):
+    """A button can't do its work, and the field that it needs already says why."""
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """A reader knows nothing of fields."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.code, field, error.index, **error.values) from error
 
 
 class NotedField(forms.BoundField):
@@ -27,7 +42,7 @@ class NotedField(forms.BoundField):
         return f"{self.auto_id}_note"
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Text:
         return self.form.hints.get(self.name, "")
 
 
@@ -35,95 +50,153 @@ class NotedForm(forms.Form):
     bound_field_class = NotedField
     use_required_attribute = False
 
-    @cached_property
-    def hints(self) -> dict[str, str]:
-        return {}
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.hints: dict[str, Text] = {}
+        self.cleaned_data = {}  # so that the engine's refusal of a link can be added to an unbound form
 
+    def typed(self, name: str) -> str:
+        return str(self[name].value() or "").strip()
 
-class CalculatorForm(NotedForm):
-    """A part of a form, such as the prizes, is a subclass that adds its share to `spell`, `read` and `describe`.
+    def text(self) -> dict[str, Any]:
+        return {field.name: field.value() for field in self if not isinstance(field.field, forms.FileField)}
 
-    A button named `do` with the value `add_row:3` calls `do_add_row("3")`, which returns the form's new text.
-    """
-
-    inputs_class: ClassVar[type[Inputs]]
-    reminder: Text = ""  # a notice for this one reply, about how the form came to be filled in
-
-    def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
-        """With `inputs`, the text only displays them and is not read."""
-        super().__init__(typed if inputs is None else None, initial=typed)
-        self.typed = typed
-        self.inputs: Any = inputs
-        self.cleaned_data = {}
-
-    @classmethod
-    def showing(cls, inputs: Inputs) -> Self:
-        return cls(cls.spell(inputs), inputs)
-
-    @classmethod
-    def spell(cls, inputs: Any) -> Typed:
-        """The text that reads back as these inputs."""
-        return {}
-
-    def read(self) -> dict[str, Any]:
-        """The values of the inputs, from fields that have each been cleaned. May raise InputError."""
-        return {}
-
-    def describe(self) -> None:
-        """Fill in `hints` from the inputs, once the engine has accepted them."""
-
-    def clean(self) -> None:
-        if self.errors:
-            return
-        try:
-            self.inputs = self.inputs_class(**self.read())
-        except InputError as error:
-            self.refuse(error)
-        except ValidationError as error:
-            for key, sentences in word_shapes(error).items():
-                self.add_error(self.field_at_fault(InputError("", key)), sentences[0])
-
-    def field_at_fault(self, error: InputError) -> str | None:
-        return error.field if error.field in self.fields else None
-
-    def refuse(self, error: InputError) -> None:
-        field = self.field_at_fault(error)
-        holds_a_list = field is None or isinstance(self.fields[field].widget, forms.Textarea)
-        sentence = word_with_item(error) if holds_a_list else word(error)
-        if sentence not in self.errors.get(field or "__all__", ()):
-            self.add_error(field, sentence)
-
-    @contextmanager
-    def blaming(self, field: str) -> Iterator[None]:
-        """A reader knows nothing of fields."""
-        try:
-            yield
-        except InputError as error:
-            raise InputError(error.code, field, error.index, **error.values) from error
-
-    def waiting_action(self) -> str:
-        """The button that is implied where none was pressed, as by a file that has been chosen."""
-        return ""
-
-    def act(self, action: str) -> Self:
-        name, _, argument = action.partition(":")
-        change = getattr(self, f"do_{name}", None)
-        return type(self)(change(argument)) if change else self
-
-    def text_to_hold(self) -> Typed:
-        """What the cache may keep, for a reload."""
-        return self.own_text()
-
-    def own_text(self) -> Typed:
-        """What was typed in this form's fields, without anything else that the request held."""
-        return {name: self.typed[name] for name in self.fields if name in self.typed}
-
-    def value_of(self, name: str) -> Any:
-        """One cleaned field, for a button that works while other fields are still wrong."""
+    def cleaned(self, name: str) -> Any:
+        """One field, for a button that works while other fields are still wrong."""
         if name in self.errors:
-            raise ActionRefusedError
+            raise InvalidFieldError
         return self.cleaned_data[name]
 
 
-class ActionRefusedError(Exception):
-    """A button can't do its work, and the form already says why."""
+class NotedFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
+    """A deleted row stays in the form, hidden. So a row's number never changes, and deleting can be undone."""
+
+    deletion_widget = forms.HiddenInput
+
+    def get_form_kwargs(self, index: int | None) -> dict[str, Any]:
+        return {**super().get_form_kwargs(index), "empty_permitted": False}
+
+    def text(self) -> list[dict[str, Any]]:
+        return [form.text() | {"DELETE": "on" if form["DELETE"].value() else ""} for form in self]
+
+    def kept(self) -> dict[int, Any]:
+        return {row: form for row, form in enumerate(self) if not form["DELETE"].value()}
+
+
+Part = TypeVar("Part", bound=NotedForm | NotedFormSet)
+
+
+class CalculatorForm:
+    """A page adds its parts in `__init__`. `initial_from` is its one way in, and `to_inputs` its one way out."""
+
+    buttons: ClassVar[Mapping[str, Button]] = {}  # by the value of a button: `remove:3` calls `remove` with "3"
+
+    def __init__(
+        self, data: Mapping[str, Any] | None = None, files: Any = None, initial: FormData | None = None
+    ) -> None:
+        self.data, self.files, self.initial = data, files, initial or {}
+        self.parts: dict[str, NotedForm | NotedFormSet] = {}
+        self.non_field_errors: list[str] = []
+        self.notices: list[Text] = []  # for this one reply, about what a button did
+        self.extra_context: dict[str, Any] = {}  # likewise, for the template
+
+    def add(self, prefix: str, kind: type[Part], **kwargs: Any) -> Part:
+        part: Any = kind(self.data, self.files, prefix=prefix, initial=self.initial.get(prefix), **kwargs)
+        self.parts[prefix] = part
+        return part  # type: ignore[no-any-return]
+
+    @classmethod
+    def initial_from(cls, inputs: Any, display: Any) -> FormData:
+        raise NotImplementedError
+
+    def to_inputs(self) -> Inputs:
+        """From fields that have each been cleaned. May raise InputError."""
+        raise NotImplementedError
+
+    def to_display(self) -> Display:
+        return Display()
+
+    def add_hints(self, inputs: Any) -> None:
+        """Say how the text was understood, once the engine has accepted it."""
+
+    def pending_buttons(self) -> list[str]:
+        """Those that Calculate presses first, such as the one that reads a file that has been chosen."""
+        return []
+
+    def text(self) -> FormData:
+        return {prefix: part.text() for prefix, part in self.parts.items()}
+
+    def text_to_hold(self) -> FormData:
+        """What the cache may keep, for a reload. A hand history is never kept."""
+        return {prefix: text for prefix, text in self.text().items() if prefix != "history"}
+
+    @classmethod
+    def bound_to(cls, text: FormData, files: Any = None) -> Self:
+        data: dict[str, Any] = {}
+        for prefix, part in text.items():
+            if isinstance(part, list):
+                data |= {f"{prefix}-TOTAL_FORMS": len(part), f"{prefix}-INITIAL_FORMS": len(part)}
+                data |= {
+                    f"{prefix}-{row}-{name}": value for row, form in enumerate(part) for name, value in form.items()
+                }
+            else:
+                data |= {f"{prefix}-{name}": value for name, value in part.items()}
+        return cls(data, files)
+
+    def pressed(self, button: str) -> Self:
+        """The form as it is after a button."""
+        name, _colon, argument = button.partition(":")
+        if name not in self.buttons:
+            return self
+        try:
+            self.buttons[name](self, text := self.text(), argument)
+        except InputError as error:
+            self.add_error(error)
+        except InvalidFieldError:
+            pass
+        else:
+            form = self.bound_to(text, self.files)
+            form.notices, form.extra_context = self.notices, self.extra_context
+            return form
+        return self
+
+    def _forms(self) -> Iterator[NotedForm]:
+        for part in self.parts.values():
+            yield from part.kept().values() if isinstance(part, NotedFormSet) else [part]
+
+    def invalid_fields(self) -> list[forms.BoundField]:
+        return [form[name] for form in self._forms() for name in form.errors]
+
+    def has_errors(self) -> bool:
+        return bool(self.non_field_errors or self.invalid_fields())
+
+    def cleaned(self) -> tuple[Inputs, Display] | None:
+        """None where there is a mistake, which the form then names."""
+        if any(part.non_form_errors() for part in self.parts.values() if isinstance(part, NotedFormSet)):
+            self.add_error(InputError("broken_form"))
+        if self.has_errors():
+            return None
+        try:
+            return self.to_inputs(), self.to_display()
+        except InputError as error:
+            self.add_error(error)
+        except ValidationError as error:
+            for key, sentences in word_shapes(error).items():
+                self._add_sentence(self.field_for(InputError("", key)), sentences[0])
+        return None
+
+    def field_for(self, error: InputError) -> forms.BoundField | None:
+        """Fields are named as the engine's arguments are."""
+        named = (part for part in self.parts.values() if isinstance(part, NotedForm) and error.field in part.fields)
+        return next((form[error.field] for form in named), None)
+
+    def add_error(self, error: InputError) -> None:
+        field = self.field_for(error)
+        holds_a_list = field is None or isinstance(field.field.widget, forms.Textarea)
+        self._add_sentence(field, word_with_item(error) if holds_a_list else word(error))
+
+    def _add_sentence(self, field: forms.BoundField | None, sentence: str) -> None:
+        if field is None:
+            self.non_field_errors.append(sentence)
+        elif sentence not in field.errors:
+            field.form.add_error(field.name, sentence)

@@ -1,6 +1,6 @@
-"""A calculator's input, free of locale: the one form that the API, links and stored scenarios share."""
+"""A page's values, free of locale: the one form that the API, links and stored scenarios share."""
 
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,6 +11,7 @@ MAX_NAME_LENGTH = 60
 
 # These types check shape alone. What an amount may be is for the engine to say.
 Amounts: TypeAlias = Annotated[tuple[float, ...], Field(fail_fast=True, max_length=MAX_PLACES)]
+SomeAmounts: TypeAlias = Annotated[tuple[float | None, ...], Field(fail_fast=True, max_length=MAX_PLAYERS)]
 Name: TypeAlias = Annotated[str, Field(max_length=MAX_NAME_LENGTH, pattern=r"^[^\x00-\x1f]*$")]
 Names: TypeAlias = Annotated[tuple[Name, ...], Field(fail_fast=True, max_length=MAX_PLAYERS)]
 Index: TypeAlias = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
@@ -18,44 +19,16 @@ Seats: TypeAlias = Annotated[tuple[Index, ...], Field(fail_fast=True, max_length
 HandName: TypeAlias = Annotated[str, Field(pattern=f"^({'|'.join(HANDS)})?$")]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=10**12)]
 
+_FROZEN = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, validate_default=True)
+
 
 class Inputs(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, validate_default=True)
+    """What is being asked, such as a table."""
+
+    model_config = _FROZEN
 
 
-class Table(Inputs):
-    """Stacks and prizes."""
+class Display(BaseModel):
+    """Which part of the answer is on show, such as a seat, a hand or a page. Every field has a default."""
 
-    stacks: Amounts
-    payouts: Amounts
-    prize_pool: float | None = None
-
-
-class TableInField(Table):
-    other_stacks: Amounts = ()
-
-    def everyone_else(self) -> tuple[float, ...]:
-        return self.other_stacks
-
-
-class Bounties(Inputs):
-    bounties: Amounts = ()  # the whole amount on each head
-    other_bounties: float = 0  # their total at other tables
-    bounty_cash_share: float = 0.5
-
-
-class NamedTable(Table):
-    names: Names = ()
-    thousands: bool = False  # how the form writes stacks; the values here are always in full
-
-    @property
-    def has_other_players(self) -> bool:
-        return False
-
-    def name(self, player: int) -> str:
-        return self.names[player] if player < len(self.names) else ""
-
-    @classmethod
-    def taken_from(cls, other: "NamedTable", **own: Any) -> Self:
-        """These inputs, with whatever another calculator's inputs have in common with them."""
-        return cls(**(own | other.model_dump(include=set(cls.model_fields))))
+    model_config = _FROZEN

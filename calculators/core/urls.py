@@ -4,7 +4,7 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
 from . import views
-from .menu import CALCULATORS
+from .calculator import CALCULATORS
 
 
 class CalculatorSlug(StringConverter):

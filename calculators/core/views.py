@@ -1,16 +1,25 @@
-"""The home page and the pages of the calculators."""
+"""The home page, and the views that serve any calculator."""
 
+from typing import Any
+
+from django.core.exceptions import RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import get_language
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import push_url
+from django_htmx.middleware import HtmxDetails
 
-from .menu import CALCULATORS
-from .rendering import render_sheet, render_update
-from .sheets import Sheet
+from .calculator import CALCULATORS
+from .language import with_language
+from .page import CalculatorPage
 from .spreadsheet import csv_response
-from .uploads import posted_text
+
+# Python takes some 200 bytes to undo each one. The site's own forms post as multipart, which has none.
+_MOST_ESCAPES = 400_000
 
 
 @require_safe
@@ -22,33 +31,93 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
 def calculator(request: HttpRequest, slug: str) -> HttpResponse:
-    if request.method != "POST":
-        sheet = Sheet.from_query(CALCULATORS[slug], request.GET)
-        sheet.form.reminder = sheet.calculator.adoption_reminder if "carried" in request.GET else ""
-        return render_sheet(request, sheet)
-    sheet = Sheet.from_typed(CALCULATORS[slug], posted_text(request))
-    sheet.form.is_valid()
-    if "HX-Request" in request.headers:
-        return render_update(request, sheet)
-    if sheet.acted or sheet.report is None:
-        return render_sheet(request, sheet)
-    return HttpResponseRedirect(f"{sheet.url}#results", status=303)
+    return serve(request, CalculatorPage(CALCULATORS[slug]))
 
 
 @require_safe
 def carry(request: HttpRequest, slug: str, to: str) -> HttpResponse:
     """Open one calculator's table in another."""
-    sheet, target = Sheet.from_query(CALCULATORS[slug], request.GET), CALCULATORS[to]
-    if sheet.report is None or (inputs := target.adopted(sheet.form.inputs)) is None:
-        return render_sheet(request, sheet)
-    return HttpResponseRedirect(f"{Sheet.from_inputs(target, inputs).url}&carried")
+    page, target = opened(request, slug), CalculatorPage(CALCULATORS[to])
+    if page.report is None or (inputs := target.calculator.adopt(page.inputs)) is None:
+        return render_page(request, page)
+    target.show(inputs, target.display)
+    return HttpResponseRedirect(target.url + "&carried" * target.calculator.has_to_guess(page.inputs))
 
 
 @require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponse:
-    sheet = Sheet.from_query(CALCULATORS[slug], request.GET)
-    if sheet.calculator.spreadsheet is None:
+    page = opened(request, slug)
+    if page.calculator.spreadsheet is None:
         raise Http404
-    if sheet.report is None:
-        return render_sheet(request, sheet)
-    return csv_response(sheet.calculator.spreadsheet(sheet.form.inputs), f"{slug}.csv")
+    if page.report is None and page.job is None:
+        return render_page(request, page)
+    return csv_response(page.calculator.spreadsheet(page.inputs), f"{slug}.csv")
+
+
+def opened(request: HttpRequest, slug: str) -> CalculatorPage:
+    page = CalculatorPage(CALCULATORS[slug])
+    page.open(request.GET)
+    return page
+
+
+def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
+    """A button named `do` changes the fields, `show` what is on show, and `go` leaves with the inputs."""
+    if request.method != "POST":
+        page.open(request.GET)
+        if "carried" in request.GET and page.calculator.guess_notice:
+            page.form.notices.append(page.calculator.guess_notice)
+        return render_page(request, page)
+    if request.content_type != "multipart/form-data" and request.body.count(b"%") > _MOST_ESCAPES:
+        raise RequestDataTooBig
+    form, posted = page.calculator.form(request.POST, request.FILES), request.POST
+    edits = [posted["do"]] if "do" in posted else [] if {"show", "typing"} & posted.keys() else form.pending_buttons()
+    for button in (*edits, posted.get("show", "")):
+        form = form.pressed(button)
+    page.submit(form)
+    answered = page.report is not None or page.job is not None
+    destination = _destination(page, posted.get("go", ""), answered=answered)
+    if HtmxDetails(request):
+        response = render_page(request, page, layout="core/fragment.html", swap_slots=True, redraw=bool(edits))
+        push_url(response, page.url)
+        if destination:
+            response["HX-Redirect"] = destination
+        return response
+    if destination or (answered and not edits):
+        return HttpResponseRedirect(destination or f"{page.url}#results", status=303)
+    return render_page(request, page)
+
+
+def _destination(page: CalculatorPage, button: str, *, answered: bool) -> str:
+    name, _colon, argument = button.partition(":")
+    if name == "language":
+        return with_language(page.url, argument)
+    if answered and name in ("save", "download"):
+        return f"{reverse(name, args=[page.calculator.slug])}?{page.query}"
+    if answered and name == "carry" and argument in CALCULATORS:
+        return f"{reverse(name, args=[page.calculator.slug, argument])}?{page.query}"
+    return ""
+
+
+def render_page(request: HttpRequest, page: CalculatorPage, **extra: Any) -> HttpResponse:
+    calculator, report = page.calculator, page.report
+    if page.busy and (request.method != "POST" or HtmxDetails(request)):
+        raise page.busy  # the address or the browser still has the inputs, so the refusal can be a cheap one
+    context = {
+        "layout": "base.html",
+        "form_id": "calculator",
+        "page": page,
+        "calculator": calculator,
+        "form": page.form,
+        "inputs": page.inputs,
+        "display": page.display,
+        "report": report,
+        "explanation": f"{calculator.templates}/explanation.{get_language()}.html",
+    }
+    refused = report is None and page.job is None and (request.method == "POST" or page.errors)
+    response = render(
+        request,
+        f"{calculator.templates}/page.html",
+        context | page.form.extra_context | extra,
+        status=422 if refused else 200,
+    )
+    return page.busy.mark(response) if page.busy else response

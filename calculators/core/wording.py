@@ -18,6 +18,11 @@ from .text import Text
 SENTENCES: dict[str, Text] = {
     **LIST_SENTENCES,
     "required": _("Fill this in."),
+    "broken_form": _("This form arrived incomplete. Reload the page."),
+    "too_many_rows": _("This form has used all its {limit} rows, removed ones included. Reload the page to free them."),
+    "unknown_player": _("“{text}” is not one player of the list. Give a name that stands in it once, or a number."),
+    "player_and_value": _("Write “{text}” as a player’s name or number, a colon and the figure, like Ana: 500."),
+    "percentages_short": _("These add up to {percent}% of the pool. Say which is meant."),
     "negative": _("This can’t be negative."),
     "too_large": _("This is too large: the limit is {limit}."),
     "too_small": _("This is too small: the least is {limit}."),

@@ -6,10 +6,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import number_field, read_percent, text_field
-from calculators.core.forms import Typed
-from calculators.tableforms.players import PlayersForm
-from calculators.tableforms.prizes import PrizesForm
+from calculators.core.fields import TypedField, number_field, read_percent, text_field
+from calculators.core.forms import CalculatorForm, FormData, NotedForm
+from calculators.core.inputs import Display
+from calculators.tableforms.blinds import KeptBlindsForm
+from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
+from calculators.tableforms.players import PlayerForm, Players
+from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
+from pokercalc.engine import InputError
 
 from .inputs import MAX_CURRENCY_LENGTH, DealInputs
 
@@ -19,37 +23,65 @@ def _read_edge(text: str) -> float:
     return -read_percent(text[1:]) if text.startswith(("-", "−")) else read_percent(text)
 
 
-class DealForm(PlayersForm, PrizesForm):
-    inputs_class = DealInputs
-    most_rows = 30
-    extra_columns = ("fixed", "edges")
+class DealPlayerForm(PlayerForm):
+    columns = ("fixed", "edges")
 
+    fixed = number_field(_("Fixed amount"))
+    edges = TypedField(_("Skill edge (%)"), _read_edge, limit=200)  # with the full keyboard: a keypad has no minus
+
+
+class TermsForm(NotedForm):
     left_to_play_for = number_field(_("Left to play for"), placeholder="0")
     round_to = number_field(_("Round to"), placeholder=_("0.01"))
     tip = number_field(_("Tip for the staff, in percent"), read_percent, placeholder="0")
     currency = text_field(_("Currency sign"), placeholder="$, €", limit=MAX_CURRENCY_LENGTH)
 
-    def row_fields(self, row: int) -> dict[str, forms.Field]:
-        edge = number_field(_("Skill edge (%)"), _read_edge)
-        edge.widget.attrs["inputmode"] = "text"  # a phone's number pad has no minus
-        fixed = number_field(_("Fixed amount"))
-        return super().row_fields(row) | {"fixed": fixed, "edges": edge}
-
-    @classmethod
-    def spell(cls, inputs: DealInputs) -> Typed:
-        return super().spell(inputs) | {
-            **{f"fixed_{row}": figures.typed(amount) for row, amount in enumerate(inputs.fixed)},
-            **{f"edges_{row}": figures.typed(edge or None) for row, edge in enumerate(inputs.edges)},
+    @staticmethod
+    def initial_from(inputs: DealInputs) -> dict[str, str]:
+        return {
             "left_to_play_for": figures.typed(inputs.left_to_play_for or None),
             "round_to": figures.typed(inputs.round_to),
             "tip": figures.typed(inputs.tip or None),
             "currency": inputs.currency,
         }
 
-    def read(self) -> dict[str, Any]:
-        terms = {name: self.cleaned_data[name] for name in ("left_to_play_for", "round_to", "tip", "currency")}
-        return super().read() | {
-            **{name: value for name, value in terms.items() if value is not None},
-            "fixed": self.read_column("fixed"),
-            "edges": tuple(edge or 0 for edge in self.read_column("edges")),
+    def to_inputs(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if value is not None}
+
+
+class DealForm(CalculatorForm):
+    buttons = {**PLAYER_BUTTONS, **PRIZE_BUTTONS}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.players = Players(self, DealPlayerForm, mark="")
+        self.prizes = self.add("prizes", PrizesForm)
+        self.terms = self.add("terms", TermsForm)
+        self.kept = self.add("kept", KeptBlindsForm)
+
+    @classmethod
+    def initial_from(cls, inputs: DealInputs, display: Display) -> FormData:
+        return Players.initial_from(inputs, fixed=inputs.fixed, edges=[edge or None for edge in inputs.edges]) | {
+            "prizes": PrizesForm.initial_from(inputs),
+            "terms": TermsForm.initial_from(inputs),
+            "kept": KeptBlindsForm.initial_from(inputs.blinds),
         }
+
+    def to_inputs(self) -> DealInputs:
+        players = self.players.to_inputs(self.players.same_unit)
+        players["edges"] = tuple(edge or 0 for edge in players["edges"])
+        prizes = self.prizes.to_inputs(must_choose=True)
+        return DealInputs(**players, **prizes, **self.terms.to_inputs(), **self.kept.to_inputs())
+
+    def add_hints(self, inputs: DealInputs) -> None:
+        self.players.add_hints(inputs)
+        self.prizes.add_hints(inputs)
+
+    def field_for(self, error: InputError) -> forms.BoundField | None:
+        return self.players.field_for(error) or super().field_for(error)
+
+    def pending_buttons(self) -> list[str]:
+        return [*pending_player_buttons(self.players), *self.prizes.pending_buttons()]
+
+    def forget_players(self, text: FormData) -> None:
+        """Nothing but their own rows belongs to them."""

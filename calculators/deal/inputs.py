@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from calculators.core.inputs import Amounts, Name, NamedTable, Table
-from pokercalc.engine import MAX_PLAYERS, Deal, deal
+from calculators.core.inputs import Amounts, Name, SomeAmounts
+from calculators.tableforms.inputs import KeptBlinds, Table
+from pokercalc.engine import Deal, deal
 
 MAX_CURRENCY_LENGTH = 8
 
@@ -14,12 +15,15 @@ class DealQuestion(Table):
     left_to_play_for: float = 0
     round_to: float = 0.01
     edges: Amounts = ()
-    fixed: Annotated[tuple[float | None, ...], Field(fail_fast=True, max_length=MAX_PLAYERS)] = ()
+    fixed: SomeAmounts = ()
     tip: float = 0
 
     def deal(self) -> Deal:
-        return deal(**self.model_dump(include=set(DealQuestion.model_fields)))
+        return deal(**dict(self))
 
 
-class DealInputs(DealQuestion, NamedTable):
+class DealInputs(DealQuestion, KeptBlinds):
     currency: Annotated[Name, Field(max_length=MAX_CURRENCY_LENGTH)] = ""
+
+    def deal(self) -> Deal:
+        return deal(**self.model_dump(include=set(DealQuestion.model_fields)) | self.prizes())

@@ -7,6 +7,7 @@ from typing import Literal
 from django.utils.translation import get_language, gettext
 
 from calculators.core import figures
+from calculators.core.inputs import Display
 from calculators.core.spreadsheet import Rows
 from calculators.core.wording import word_all
 from calculators.tableforms.players import player_names
@@ -78,11 +79,14 @@ def _terms(deal: Deal, inputs: DealInputs, cash: Cash) -> list[str]:
     if inputs.left_to_play_for:
         terms.append(gettext("Left to play for: {amount}").format(amount=cash(inputs.left_to_play_for)))
     if inputs.tip:
-        tip = gettext("Tip for the staff, already taken from every amount: {amount} ({percent}%)")
+        tip = gettext("Tip for the staff, already taken from every amount: {amount} (about {percent}%)")
         terms.append(tip.format(amount=cash(deal.tip), percent=figures.amount(inputs.tip)))
+    agreed = gettext("Agreed amount: {name} {amount}")
+    if inputs.tip:
+        agreed = gettext("Agreed amount, before the tip: {name} {amount}")
     for name, amount in zip(player_names(inputs), inputs.fixed, strict=False):
         if amount is not None:
-            terms.append(gettext("Agreed amount: {name} {amount}").format(name=name, amount=cash(amount)))
+            terms.append(agreed.format(name=name, amount=cash(amount)))
     for name, edge in zip(player_names(inputs), inputs.edges, strict=False):
         if edge:
             what_if = gettext("What-if skill edge: {name} {percent}%")
@@ -99,7 +103,7 @@ def _as_text(methods: list[str], rows: list[DealRow], terms: list[str], shared: 
     return "\n\n".join("\n".join(block) for block in blocks)
 
 
-def deal_report(inputs: DealInputs) -> DealReport:
+def deal_report(inputs: DealInputs, _display: Display) -> DealReport:
     deal, names = inputs.deal(), player_names(inputs)
     cash, methods = Cash(deal, inputs), _methods(deal)
     rows = [
@@ -125,7 +129,7 @@ def deal_report(inputs: DealInputs) -> DealReport:
         terms=terms,
         plays_on=inputs.left_to_play_for > 0,
         has_edges=any(inputs.edges),
-        text=_as_text(list(methods), rows, terms, cash(deal.shared)),
+        text=_as_text(list(methods), rows, [*word_all(deal.notices), *terms], cash(deal.shared)),
     )
 
 
@@ -140,3 +144,4 @@ def deal_rows(inputs: DealInputs) -> Rows:
     for label, amount in ((gettext("Left to play for"), inputs.left_to_play_for), (gettext("Tip"), deal.tip)):
         if amount:
             yield [label, "", "", *[amount] * len(methods)]
+    yield from ([notice] for notice in word_all(deal.notices))

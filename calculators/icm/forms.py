@@ -2,29 +2,82 @@
 
 from typing import Any
 
-from calculators.core.fields import number_field, read_count
-from calculators.core.forms import Typed
-from calculators.tableforms.history import HistoryForm
+from django import forms
+
+from calculators.core.fields import hidden_field
+from calculators.core.forms import CalculatorForm, FormData, NotedForm
+from calculators.tableforms.blinds import KeptBlindsForm
+from calculators.tableforms.bounties import BountiesForm, BountyPlayerForm
+from calculators.tableforms.history import HISTORY_BUTTONS, HistoryForm
+from calculators.tableforms.other_tables import OtherTablesForm, final_table
 from calculators.tableforms.played import PlayedHand
-from calculators.tableforms.prizes import PrizesForm
+from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
+from calculators.tableforms.players import Players
+from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
+from pokercalc.engine import InputError
 
-from .inputs import IcmInputs
+from .inputs import IcmDisplay, IcmInputs
 
 
-class IcmForm(HistoryForm, PrizesForm):
-    inputs_class = IcmInputs
-    most_rows = 30
+class DisplayForm(NotedForm):
+    page = hidden_field()
 
-    page = number_field("", read_count)
+
+def turn_page(_form: "IcmForm", text: FormData, page: str) -> None:
+    text["display"]["page"] = page
+
+
+class IcmForm(CalculatorForm):
+    buttons = {**HISTORY_BUTTONS, **PLAYER_BUTTONS, **PRIZE_BUTTONS, "final_table": final_table, "page": turn_page}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.history = self.add("history", HistoryForm)
+        self.players = Players(self, BountyPlayerForm, mark="me")
+        self.bounties = self.add("bounties", BountiesForm)
+        self.prizes = self.add("prizes", PrizesForm)
+        self.other = self.add("other", OtherTablesForm, thousands=self.players.thousands)
+        self.kept = self.add("kept", KeptBlindsForm)
+        self.display = self.add("display", DisplayForm)
 
     @classmethod
-    def spell(cls, inputs: IcmInputs) -> Typed:
-        return super().spell(inputs) | {"mark": str(inputs.me)}
+    def initial_from(cls, inputs: IcmInputs, display: IcmDisplay) -> FormData:
+        return Players.initial_from(inputs, display.me, bounties=inputs.bounties) | {
+            "bounties": BountiesForm.initial_from(inputs),
+            "prizes": PrizesForm.initial_from(inputs),
+            "other": OtherTablesForm.initial_from(inputs),
+            "kept": KeptBlindsForm.initial_from(inputs.blinds),
+            "display": {"page": str(display.page)},
+        }
 
-    def read(self) -> dict[str, Any]:
-        used = self.used_rows
-        me = used.index(self.marked_row) if self.marked_row in used else 0
-        return super().read() | {"me": me, "page": self.cleaned_data["page"] or 1}
+    def to_inputs(self) -> IcmInputs:
+        players = self.players.to_inputs(self.players.same_unit)
+        return IcmInputs(
+            **players,
+            **self.bounties.to_inputs(in_rows=bool(players["bounties"])),
+            **self.prizes.to_inputs(),
+            **self.other.to_inputs(self.players.same_unit),
+            **self.kept.to_inputs(),
+        )
 
-    def spell_hand(self, hand: PlayedHand) -> Typed:
-        return super().spell_hand(hand) | {"mark": str(hand.review.player if hand.review else 0)}
+    def to_display(self) -> IcmDisplay:
+        page = self.display.typed("page")[:9]
+        return IcmDisplay(me=self.players.me(), page=int(page) if page.isdecimal() else 1)
+
+    def add_hints(self, inputs: IcmInputs) -> None:
+        self.players.add_hints(inputs)
+        self.bounties.add_hints(inputs, self.players)
+        self.prizes.add_hints(inputs)
+        self.other.add_hints(inputs)
+
+    def field_for(self, error: InputError) -> forms.BoundField | None:
+        return self.players.field_for(error) or super().field_for(error)
+
+    def pending_buttons(self) -> list[str]:
+        return [*self.history.pending_buttons(), *pending_player_buttons(self.players), *self.prizes.pending_buttons()]
+
+    def forget_players(self, text: FormData) -> None:
+        text["display"] = {}
+
+    def take_hand(self, text: FormData, hand: PlayedHand) -> None:
+        text["kept"] = KeptBlindsForm.initial_from(hand)

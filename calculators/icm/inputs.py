@@ -1,29 +1,37 @@
-"""What the ICM calculator is asked."""
+"""What the ICM calculator is asked, and what it has on show."""
 
 from typing import Any
 
-from calculators.core.inputs import Bounties, Count, Index, TableInField
+from calculators.core.inputs import Amounts, Count, Display, Index
 from calculators.solves.work import computed
-from calculators.tableforms.bounties import BountyInputs
+from calculators.tableforms.inputs import KeptBlinds, Table, Tournament
 from pokercalc.engine import Standings, icm
 
 _LARGEST_QUICK_FIELD = 2000
 
 
-def _icm(stacks: Any, payouts: Any, options: dict[str, Any]) -> Standings:
-    return icm(stacks, payouts, **options)
+def _icm(arguments: dict[str, Any]) -> Standings:
+    return icm(**arguments)
 
 
-class IcmQuestion(TableInField):
-    def standings(self, **bounties: Any) -> Standings:
+def _standings(**arguments: Any) -> Standings:
+    is_quick = len(arguments["stacks"] + arguments["other_stacks"]) <= _LARGEST_QUICK_FIELD
+    return _icm(arguments) if is_quick else computed(_icm, arguments)
+
+
+class IcmQuestion(Table):
+    other_stacks: Amounts = ()
+
+    def standings(self) -> Standings:
+        return _standings(**dict(self))
+
+
+class IcmInputs(Tournament, KeptBlinds):
+    def standings(self) -> Standings:
         others = self.everyone_else()
-        question = (self.stacks, self.payouts, {"other_stacks": others, "prize_pool": self.prize_pool, **bounties})
-        return computed(_icm, *question) if len(self.stacks + others) > _LARGEST_QUICK_FIELD else _icm(*question)
+        return _standings(stacks=self.stacks, other_stacks=others, **self.prizes(), **dict(self.whole_bounties()))
 
 
-class IcmInputs(BountyInputs, IcmQuestion):
-    me: Index = 0
+class IcmDisplay(Display):
+    me: Index | None = 0
     page: Count = 1
-
-    def standings_with_bounties(self) -> Standings:
-        return self.standings(**self.model_dump(include=set(Bounties.model_fields)))

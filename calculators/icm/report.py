@@ -14,7 +14,7 @@ from calculators.tableforms.players import player_name
 from pokercalc.engine import Standings
 from pokercalc.engine.icm import Matchup
 
-from .inputs import IcmInputs
+from .inputs import IcmDisplay, IcmInputs
 
 _PAGE_LENGTH = 50
 # Bubble factors are shaded on a fixed scale, so that a colour means the same on every table.
@@ -63,11 +63,11 @@ class IcmReport:
     has_dashes: bool
 
 
-def icm_report(inputs: IcmInputs) -> IcmReport:
-    standings, others = inputs.standings_with_bounties(), inputs.everyone_else()
-    seat = inputs.me if inputs.me < len(inputs.stacks) else 0
-    page = Paginator(range(len(inputs.stacks)), _PAGE_LENGTH).get_page(inputs.page)
-    me, *rows = _equity_rows(inputs, standings, [seat, *page])
+def icm_report(inputs: IcmInputs, display: IcmDisplay) -> IcmReport:
+    standings, others = inputs.standings(), inputs.everyone_else()
+    seat = display.me if display.me and display.me < len(inputs.stacks) else 0
+    page = Paginator(range(len(inputs.stacks)), _PAGE_LENGTH).get_page(display.page)
+    me, *rows = _equity_rows(inputs, standings, [seat, *page], display.me)
     names, matchups, prize_total = [row.name for row in rows], standings.matchups or (), float(standings.prizes.sum())
     finish = [] if standings.finish is None else standings.finish.tolist()
     likeliest = max(map(max, finish), default=0)
@@ -108,13 +108,15 @@ def _headline(me: EquityRow) -> str:
     )
 
 
-def _equity_rows(inputs: IcmInputs, standings: Standings, players: list[int]) -> Iterator[EquityRow]:
+def _equity_rows(
+    inputs: IcmInputs, standings: Standings, players: list[int], me: int | None = None
+) -> Iterator[EquityRow]:
     prize_share = standings.equity / standings.prizes.sum()
     longest = max(standings.chip_share.max(), prize_share.max())
     for player in players:
         yield EquityRow(
             name=player_name(inputs, player),
-            is_me=player == inputs.me,
+            is_me=player == me,
             chips=inputs.stacks[player],
             chip_share=standings.chip_share[player],
             equity=standings.equity[player],
@@ -130,7 +132,7 @@ def _equity_rows(inputs: IcmInputs, standings: Standings, players: list[int]) ->
 
 
 def icm_rows(inputs: IcmInputs) -> Rows:
-    standings = inputs.standings_with_bounties()
+    standings = inputs.standings()
     yield [
         *(gettext("Player"), gettext("Chips"), gettext("ICM equity"), gettext("Share of chips")),
         *(gettext("Share of prizes"), gettext("Chip value"), gettext("Difference"), gettext("Equity / chips")),

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext
 
+from calculators.ranges.display import RangesDisplay
 from calculators.tableforms.played import Play
+from pokercalc.engine import Spot
 from pokercalc.engine.cards import range_text
 
 from .inputs import PushFoldInputs
-from .study import Seat, Study
+from .solution_view import Seat, SolutionView
 from .verdicts import verdict
 
 ANSWERS: dict[str, Play] = {"all-in": "all-in", "fold": "fold"}
@@ -16,7 +18,7 @@ ANSWERS: dict[str, Play] = {"all-in": "all-in", "fold": "fold"}
 
 @dataclass(frozen=True)
 class Question:
-    inputs: PushFoldInputs
+    spot: Spot
     hand: str
     player: str
     sentence: str
@@ -28,35 +30,35 @@ class Question:
     locks: list[tuple[str, str]]  # what the student is told of the others' ranges
 
 
-def question(inputs: PushFoldInputs) -> Question | None:
+def question(inputs: PushFoldInputs, display: RangesDisplay) -> Question | None:
     """None for a hand in which nobody has a decision."""
-    study = Study(inputs)
-    if study.decision is None:
+    view = SolutionView(inputs, display)
+    if view.decision is None:
         return None
-    rivals = ", ".join(study.who(seat) for seat in study.decision.all_in)
+    rivals = ", ".join(view.who(seat) for seat in view.decision.all_in)
     if rivals:
         action = gettext("All-in before you: {rivals}.").format(rivals=rivals)
     else:
-        action = gettext("It is folded to you.") if study.decision.player else gettext("You are first to act.")
-    player, asked = study.who(study.decision.player), gettext("You are {player} with {hand}. {action} All-in or fold?")
+        action = gettext("It is folded to you.") if view.decision.player else gettext("You are first to act.")
+    player, asked = view.who(view.decision.player), gettext("You are {player} with {hand}. {action} All-in or fold?")
     return Question(
-        inputs=inputs,
-        hand=inputs.hand,
+        spot=view.solution.spot,
+        hand=display.hand,
         player=player,
-        sentence=asked.format(player=player, hand=inputs.hand, action=action),
-        seats=study.seats(),
-        prizes=[prize for prize in study.prizes if prize],
-        players_left=len(study.prizes),
-        average_stack=study.solution.spot.chips / (len(inputs.stacks) + inputs.other_players),
+        sentence=asked.format(player=player, hand=display.hand, action=action),
+        seats=view.seats(),
+        prizes=[prize for prize in view.prizes if prize],
+        players_left=len(view.prizes),
+        average_stack=view.solution.spot.chips / (len(inputs.stacks) + inputs.other_players),
         shortest_elsewhere=sorted(inputs.other_stacks),
         locks=[
-            (study.title(decision), range_text(decision.strategy))
-            for decision in study.solution.decisions
-            if decision.locked and decision.player != study.decision.player
+            (view.title(decision), range_text(decision.strategy))
+            for decision in view.solution.decisions
+            if decision.locked and decision.player != view.decision.player
         ],
     )
 
 
-def judge_answer(inputs: PushFoldInputs, answer: Play) -> str:
-    study = Study(inputs)
-    return verdict(study, study.decision, inputs.hand, answer) if study.decision else ""
+def judge_answer(inputs: PushFoldInputs, display: RangesDisplay, answer: Play) -> str:
+    view = SolutionView(inputs, display)
+    return verdict(view, view.decision, display.hand, answer) if view.decision else ""

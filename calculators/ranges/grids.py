@@ -60,14 +60,14 @@ def _button(cell: Cell, name: str, value: str, *, pressed: bool) -> str:
 
 
 def large_grid(grid: list[Cell], chosen: str) -> SafeString:
-    return mark_safe("".join(_button(cell, "hand", cell.hand, pressed=cell.hand == chosen) for cell in grid))
+    return mark_safe("".join(_button(cell, "show", f"hand:{cell.hand}", pressed=cell.hand == chosen) for cell in grid))
 
 
-def locked_grid(grid: list[Cell], lock_field: str) -> SafeString:
+def locked_grid(grid: list[Cell], lock: str) -> SafeString:
     """Each cell puts its hand into the locked range, or takes it out."""
     return mark_safe(
         "".join(
-            _button(cell, "do", f"paint:{lock_field}:{cell.hand}:{int(not cell.played)}", pressed=cell.played)
+            _button(cell, "do", f"paint:{lock}:{cell.hand}={int(not cell.played)}", pressed=cell.played)
             for cell in grid
         )
     )

@@ -1,21 +1,25 @@
-"""Locked ranges: their input, and their part of the form. The field `lock_3_0_2` locks seat 3 against seats 0 and 2."""
+"""Locked ranges: their input, their part of the form, and its buttons."""
 
 import re
-from collections.abc import Callable
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Annotated, Any, Protocol
 
 from django import forms
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 from pydantic import Field
 
 from calculators.core import figures
-from calculators.core.fields import TypedField, number_field, read_percent
-from calculators.core.forms import CalculatorForm, Typed
+from calculators.core.fields import TypedField, hidden_field
+from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet, blaming
 from calculators.core.inputs import Index, Inputs, Seats
-from pokercalc.engine import Floats, InputError, Lock
+from calculators.tableforms.positions import positions
+from pokercalc.engine import InputError, Lock
 from pokercalc.engine.cards import HAND_INDEX, range_percent, range_text, top_hands
 from pokercalc.readers.ranges import MAX_RANGE_LENGTH, read_range
+
+from .display import DisplayForm
+from .navigator import Selection
+from .titles import decision_title
 
 # A table of ten has fewer decisions than this.
 MAX_LOCKS = 180
@@ -41,92 +45,112 @@ def engine_locks(locks: tuple[LockedRange, ...]) -> tuple[Lock, ...]:
     return tuple(found)
 
 
-def lock_field(player: int, all_in: tuple[int, ...]) -> str:
-    return "_".join(map(str, ("lock", player, *sorted(all_in))))
+class LockForm(NotedForm):
+    decision = hidden_field()  # by row
+    range = TypedField(
+        "",
+        lambda text: " ".join(text.split()),
+        limit=MAX_RANGE_LENGTH,
+        widget=forms.Textarea({"rows": 2, "spellcheck": "false", "autocapitalize": "off"}),
+    )
 
 
-def _seats_of(field: str) -> tuple[int, tuple[int, ...]]:
-    player, *all_in = map(int, field.split("_")[1:])
-    return player, tuple(all_in)
+LockFormSet: Any = forms.formset_factory(
+    LockForm, NotedFormSet, extra=0, can_delete=True, max_num=MAX_LOCKS, absolute_max=MAX_LOCKS, validate_max=True
+)
 
 
-def _is_lock(field: str) -> bool:
-    return bool(re.fullmatch("lock(_[0-9]){1,3}", field))
+class Locks:
+    """A lock rests while one of its players is away from the table, and holds again if the player is restored."""
 
+    def __init__(self, page: CalculatorForm, seating: Sequence[int]) -> None:
+        self.formset: NotedFormSet = page.add("locks", LockFormSet)
+        self.in_force: list[tuple[LockForm, Selection]] = []
+        names = positions(len(seating))
+        for form in self.formset.kept().values():
+            if seats := Selection.read(form.typed("decision")).in_seats(seating):
+                form["range"].label = decision_title(names[seats.player], [names[seat] for seat in seats.all_in[:2]])
+                self.in_force.append((form, seats))
+            else:
+                form["range"].label = gettext("Not in use: one of its players has left the table")
 
-class LocksForm(CalculatorForm):
-    top = number_field(_("Top share of hands"), read_percent)
-    painted = forms.CharField(required=False)  # the cells changed since the last reply, as `AA:1 KQo:0`
+    @staticmethod
+    def initial_from(locks: tuple[LockedRange, ...], seating: Sequence[int]) -> list[dict[str, str]]:
+        return [
+            {"decision": str(Selection(lock.player, lock.all_in).in_rows(seating)), "range": lock.range}
+            for lock in locks
+        ]
 
-    def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
-        super().__init__(typed, inputs)
-        self.lock_names = sorted(filter(_is_lock, typed))[:MAX_LOCKS]
-        for name in self.lock_names:
-            widget = forms.Textarea({"rows": 2, "spellcheck": "false", "autocapitalize": "off"})
-            self.fields[name] = TypedField("", str.strip, limit=MAX_RANGE_LENGTH, widget=widget)
-
-    def lock_title(self, player: int, all_in: tuple[int, ...]) -> str:
-        raise NotImplementedError
-
-    def lock_fields(self) -> list[forms.BoundField]:
-        for name in self.lock_names:
-            self[name].label = self.lock_title(*_seats_of(name))
-        return [self[name] for name in self.lock_names]
-
-    @classmethod
-    def spell(cls, inputs: Any) -> Typed:
-        return super().spell(inputs) | {lock_field(lock.player, lock.all_in): lock.range for lock in inputs.locks}
-
-    def read(self) -> dict[str, Any]:
-        locks = tuple(
-            LockedRange(player=player, all_in=all_in, range=" ".join((self.cleaned_data[name] or "").split()))
-            for name in self.lock_names
-            for player, all_in in [_seats_of(name)]
+    def to_inputs(self) -> tuple[LockedRange, ...]:
+        return tuple(
+            LockedRange(player=seats.player, all_in=seats.all_in, range=form.cleaned_data["range"] or "")
+            for form, seats in self.in_force
         )
-        return super().read() | {"locks": locks}
 
-    def describe(self) -> None:
-        super().describe()
-        for lock in self.inputs.locks:
+    def add_hints(self, locks: tuple[LockedRange, ...]) -> None:
+        for (form, _seats), lock in zip(self.in_force, locks, strict=False):
             share = figures.percent(range_percent(read_range(lock.range)) / 100)
-            self.hints[lock_field(lock.player, lock.all_in)] = gettext("{share} of hands").format(share=share)
+            form.hints["range"] = gettext("{share} of hands").format(share=share)
 
-    def field_at_fault(self, error: InputError) -> str | None:
-        if error.field == "locks" and error.index is not None:
-            lock = self.inputs.locks[error.index]
-            return name if (name := lock_field(lock.player, lock.all_in)) in self.fields else None
-        return super().field_at_fault(error)
+    def field_for(self, error: InputError) -> forms.BoundField | None:
+        if error.field != "locks" or error.index is None:
+            return None
+        # A link's locks are all in the form, also those for seats that the table doesn't have.
+        listed = [form for form, _seats in self.in_force] if self.formset.is_bound else list(self.formset)
+        return listed[error.index]["range"]
 
-    def own_text(self) -> Typed:
-        return super().own_text() | {"painted": "", "top": ""}
 
-    def _rewritten(self, name: str, strategy: Callable[[], Floats]) -> Typed:
-        if not _is_lock(name):
-            return self.own_text()
-        with self.blaming(name):
-            return self.own_text() | {name: range_text(strategy())}
+class HasLocks(Protocol):
+    display: DisplayForm
 
-    def do_lock(self, argument: str) -> Typed:
-        name, _colon, text = argument.partition(":")
-        return self._rewritten(name, lambda: read_range(text))
 
-    def do_top(self, name: str) -> Typed:
-        return self._rewritten(name, lambda: top_hands(self.value_of("top") or 0))
+def _lock_at(form: HasLocks, text: FormData, seats: str) -> dict[str, Any]:
+    """The text of a decision's lock, which is added, unlocked, if there is none."""
+    rows = form.display.rows_of(seats)
+    for lock in text["locks"]:
+        found = Selection.read(lock["decision"] or "")
+        if (found.player, set(found.all_in)) == (rows.player, set(rows.all_in)):
+            return lock  # type: ignore[no-any-return]
+    text["locks"].append(new := {"decision": str(rows), "range": "", "DELETE": "on"})
+    return new
 
-    def do_paint(self, argument: str) -> Typed:
-        """A cell's own button names its change; the page's script gathers several in `painted`."""
-        name, _colon, change = argument.partition(":")
 
-        def painted() -> Floats:
-            strategy = read_range(self.typed.get(name, ""))
-            for hand, share in re.findall(r"\b(\w{2,3}):([01])", f"{self.typed.get('painted', '')[:20_000]} {change}"):
-                if hand in HAND_INDEX:
-                    strategy[HAND_INDEX[hand]] = int(share)
-            return strategy
+def lock(form: HasLocks, text: FormData, argument: str) -> None:
+    seats, _colon, hands = argument.partition(":")
+    _lock_at(form, text, seats).update(range=hands, DELETE="")
 
-        return self._rewritten(name, painted)
 
-    def do_unlock(self, name: str) -> Typed:
-        """With no name, every lock."""
-        cleared = [name] if name else self.lock_names
-        return {field: text for field, text in self.own_text().items() if field not in cleared}
+def unlock(form: HasLocks, text: FormData, seats: str) -> None:
+    _lock_at(form, text, seats)["DELETE"] = "on"
+
+
+def clear_locks(_form: HasLocks, text: FormData, row: str) -> None:
+    """One row of the formset or, with none named, all."""
+    for number, each in enumerate(text["locks"]):
+        if row in ("", str(number)):
+            each["DELETE"] = "on"
+
+
+def lock_top(form: HasLocks, text: FormData, seats: str) -> None:
+    with blaming("top"):
+        _lock_at(form, text, seats)["range"] = range_text(top_hands(form.display.cleaned("top") or 0))
+
+
+def paint(form: HasLocks, text: FormData, argument: str) -> None:
+    """The argument is a decision and its changed cells, as in `3.0:AA=1 KQo=0`."""
+    seats, _colon, cells = argument.partition(":")
+    painted = _lock_at(form, text, seats)
+    strategy = read_range(painted["range"] or "")
+    for hand, share in re.findall(r"\b(\w{2,3})=([01])", cells[:20_000]):
+        if hand in HAND_INDEX:
+            strategy[HAND_INDEX[hand]] = int(share)
+    painted["range"] = range_text(strategy)
+
+
+LOCK_BUTTONS: dict[str, Button] = {
+    "lock": lock,
+    "unlock": unlock,
+    "clear_locks": clear_locks,
+    "top": lock_top,
+    "paint": paint,
+}

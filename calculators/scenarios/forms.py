@@ -1,6 +1,7 @@
 """What is added to a calculator's inputs when they are saved."""
 
 import json
+import secrets
 from typing import Any
 
 from django import forms
@@ -8,15 +9,15 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from calculators.core.fields import TypedField, text_field
+from calculators.core.fields import TypedField, hidden_field, text_field
 from calculators.core.forms import NotedForm
-from calculators.core.sheets import Sheet
+from calculators.core.page import CalculatorPage
 from calculators.pushfold.inputs import PushFoldInputs
 from calculators.pushfold.quiz import question
 from calculators.solves.allowances import Allowance
 from pokercalc.engine.cards import HANDS
 
-from .models import MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, Scenario
+from .models import MAX_NOTE_LENGTH, MAX_TITLE_LENGTH, Scenario, code_for
 from .owners import Owner
 
 MAX_SCENARIO_BYTES = 1_000_000
@@ -34,38 +35,36 @@ class SaveForm(NotedForm):
     note = TypedField(
         _("Coach’s note (optional)"), _read_note, limit=MAX_NOTE_LENGTH, widget=forms.Textarea({"rows": 5})
     )
-    asks = forms.BooleanField(label=_("Ask first: all-in or fold?"), required=False)
-    hand = forms.ChoiceField(
-        label=_("The hand to ask about"), choices=[("", "–"), *((hand, hand) for hand in HANDS)], required=False
-    )
+    hand = forms.ChoiceField(label=_("Ask first: all-in or fold?"), required=False)
+    inputs = hidden_field()  # the form holds them itself, since an address may only name them for an hour
+    nonce = hidden_field()
 
-    def __init__(self, data: Any, sheet: Sheet) -> None:
-        self.sheet, self.inputs = sheet, sheet.form.inputs
-        self.question = question(self.inputs) if isinstance(self.inputs, PushFoldInputs) else None
-        super().__init__(data, initial={"hand": self.question.hand} if self.question else {})
-        if not self.question:
-            del self.fields["asks"], self.fields["hand"]
+    def __init__(self, data: Any, page: CalculatorPage) -> None:
+        # Defaults are stored too, so that changing one later can't change a scenario.
+        self.page, self.stored = page, page.inputs.model_dump(mode="json") | page.display.model_dump(mode="json")
+        super().__init__(data, initial={"inputs": json.dumps(self.stored), "nonce": secrets.token_urlsafe()})
+        self.question = question(page.inputs, page.display) if isinstance(page.inputs, PushFoldInputs) else None
+        if self.question:
+            hands = sorted(HANDS, key=lambda hand: hand != page.display.hand)
+            asks = [(hand, gettext("Ask about {hand}").format(hand=hand)) for hand in hands]
+            self.fields["hand"].choices = [("", gettext("Don’t ask: show the solution")), *asks]  # type: ignore[attr-defined]
 
     def clean(self) -> None:
-        if self.cleaned_data.get("asks"):  # the verdict is then on the student's answer, not on the pasted hand
-            self.inputs = self.inputs.model_copy(update={"review": None})
-        if self.cleaned_data.get("hand"):
-            self.inputs = self.inputs.model_copy(update={"hand": self.cleaned_data["hand"]})
-        elif self.cleaned_data.get("asks"):
-            self.add_error("hand", gettext("Choose the hand to ask about."))
-        # Defaults are stored too, so that changing one later can't change a scenario.
-        self.stored = self.inputs.model_dump(mode="json")
+        if hand := self.cleaned_data.get("hand"):  # the verdict is then on the student's answer, not on a pasted hand
+            self.stored |= {"hand": hand, "review": None}
         self.size = len(json.dumps(self.stored))
         if self.size > MAX_SCENARIO_BYTES:
             raise ValidationError(gettext("These inputs are larger than the 1 MB that a scenario may hold."))
 
     def save(self, owner: Owner, client: str) -> Scenario:
         SAVES.spend(client, 1 + self.size // _BYTES_PER_SAVE)
-        return Scenario.objects.create(
-            owner=owner.digest,
-            slug=self.sheet.calculator.slug,
-            inputs=self.stored,
-            title=self.cleaned_data["title"] or "",
-            note=self.cleaned_data["note"] or "",
-            asks=self.cleaned_data.get("asks", False),
-        )
+        fields = {
+            "owner": owner.digest,
+            "slug": self.page.calculator.slug,
+            "inputs": self.stored,
+            "title": self.cleaned_data["title"] or "",
+            "note": self.cleaned_data["note"] or "",
+            "asks": bool(self.cleaned_data["hand"]),
+        }
+        code = code_for(json.dumps([self.cleaned_data["nonce"] or secrets.token_urlsafe(), fields]).encode())
+        return Scenario.objects.get_or_create(code=code, defaults=fields)[0]

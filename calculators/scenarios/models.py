@@ -1,13 +1,14 @@
 """A saved scenario. It is written once and never changed."""
 
+import hashlib
+
 from django.db import models
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
-from calculators.core.calculator import Calculator
-from calculators.core.inputs import Inputs
-from calculators.core.menu import CALCULATORS
+from calculators.core.calculator import CALCULATORS, Calculator
+from calculators.core.inputs import Display, Inputs
 
 # A new input with a default keeps the version. Any other change takes a new one, a step in `Scenario.opened` that
 # upgrades the old, and stored examples under tests/site/scenarios/.
@@ -17,10 +18,17 @@ MAX_NOTE_LENGTH = 5000
 
 # No look-alikes, since a link may be read out at a table. Fourteen of these make 69 bits.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_CODE_LENGTH = 14
 
 
 def new_code() -> str:
-    return get_random_string(14, _LETTERS)
+    return get_random_string(_CODE_LENGTH, _LETTERS)
+
+
+def code_for(request: bytes) -> str:
+    """A code that the same request always gets, so that sending it twice saves once."""
+    number = int.from_bytes(hashlib.sha256(request).digest())
+    return "".join(_LETTERS[number // len(_LETTERS) ** place % len(_LETTERS)] for place in range(_CODE_LENGTH))
 
 
 def new_key() -> str:
@@ -58,5 +66,5 @@ class Scenario(models.Model):
     def calculator(self) -> Calculator:
         return CALCULATORS[self.slug]
 
-    def opened(self) -> Inputs:
-        return self.calculator.form.inputs_class.model_validate(self.inputs)
+    def opened(self) -> tuple[Inputs, Display]:
+        return self.calculator.load(self.inputs)

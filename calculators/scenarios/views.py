@@ -1,28 +1,34 @@
 """Saving a scenario, opening it, listing one's own, and deleting one."""
 
+import json
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import translation
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.vary import vary_on_headers
 
-from calculators.core.menu import CALCULATORS
-from calculators.core.rendering import render_sheet
-from calculators.core.sheets import Sheet
-from calculators.pushfold.inputs import PushFoldInputs
-from calculators.pushfold.quiz import ANSWERS, judge_answer, question
+from calculators.core.calculator import CALCULATORS
+from calculators.core.language import remember_language
+from calculators.core.page import CalculatorPage
+from calculators.core.views import render_page, serve
+from calculators.pushfold.quiz import ANSWERS, question
 from calculators.solves.allowances import BusyError, client_address
 
 from .forms import SaveForm
 from .models import Scenario
 from .owners import Owner
+from .page import ScenarioPage
 from .sharing import sharing
 
 _PAGE_LENGTH = 50
@@ -44,15 +50,27 @@ def unlisted(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     return guarded
 
 
+def _page_to_save(request: HttpRequest, slug: str) -> CalculatorPage:
+    page = CalculatorPage(CALCULATORS[slug])
+    try:
+        page.show(*page.calculator.load(dict(json.loads(request.POST["inputs"]))))
+    except (KeyError, ValueError, TypeError, RecursionError):
+        page.open(request.GET)
+    return page
+
+
 @unlisted
 @require_http_methods(["GET", "HEAD", "POST"])
 def save(request: HttpRequest, slug: str) -> HttpResponse:
-    sheet, owner = Sheet.from_query(CALCULATORS[slug], request.GET), Owner(request)
-    if sheet.report is None:
-        return render_sheet(request, sheet)
-    form, busy = SaveForm(request.POST if request.method == "POST" else None, sheet), None
+    language = request.POST.get("go", "").removeprefix("language:")
+    if switches := language in dict(settings.LANGUAGES):
+        translation.activate(language)
+    page, owner = _page_to_save(request, slug), Owner(request)
+    if page.report is None and page.job is None:
+        return render_page(request, page)
+    form, busy = SaveForm(request.POST if request.method == "POST" else None, page), None
     try:
-        if form.is_valid():
+        if form.is_valid() and not switches:
             scenario = form.save(owner, client_address(request))
             return owner.remember(HttpResponseRedirect(scenario.get_absolute_url(), status=303))
     except BusyError as error:
@@ -61,28 +79,25 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
     except DatabaseError:
         form.add_error(None, gettext("Nothing can be saved just now, since the database is away. Try again soon."))
         busy = BusyError(503, 30)
-    response = render(
-        request, "scenarios/save.html", {"form": form, "sheet": sheet}, status=422 if form.errors else 200
-    )
+    context = {"form": form, "form_id": "save", "page": page}
+    response = render(request, "scenarios/save.html", context, status=422 if form.errors else 200)
+    if switches:
+        remember_language(response, language)
     return owner.remember(busy.mark(response) if busy else response)
 
 
 @unlisted
-@require_safe
+@csrf_exempt  # a post only computes, as on any calculator
+@require_http_methods(["GET", "HEAD", "POST"])
+@vary_on_headers("HX-Request")
 def show(request: HttpRequest, code: str) -> HttpResponse:
-    scenario = Scenario.objects.get(code=code.lower())
-    inputs, answer = scenario.opened(), request.GET.get("answer", "")
-    context: dict[str, Any] = {
-        "scenario": scenario,
-        "sharing": sharing(request, scenario, for_owner=scenario.owner == Owner(request).digest),
-    }
-    if scenario.asks and isinstance(inputs, PushFoldInputs):
-        if answer not in ANSWERS:
-            return render(request, "scenarios/question.html", context | {"question": question(inputs)})
-        context["verdict"] = judge_answer(inputs, ANSWERS[answer])
-    return render_sheet(
-        request, Sheet.from_inputs(scenario.calculator, inputs), layout="scenarios/saved.html", **context
-    )
+    scenario, answer = Scenario.objects.get(code=code.lower()), request.GET.get("answer", "")
+    links = sharing(request, scenario, for_owner=scenario.owner == Owner(request).digest)
+    page = ScenarioPage(scenario, links, answer if answer in ANSWERS else "")
+    if scenario.asks and not page.answer:
+        asked = question(*page.saved)  # type: ignore[arg-type]
+        return render(request, "scenarios/question.html", {"scenario": scenario, "sharing": links, "question": asked})
+    return serve(request, page)
 
 
 @unlisted
@@ -93,7 +108,7 @@ def private(request: HttpRequest, code: str, key: str) -> HttpResponse:
         scenario.delete()
         return HttpResponseRedirect(f"{reverse('mine')}?deleted", status=303)
     context = {"scenario": scenario, "sharing": sharing(request, scenario, for_owner=True)}
-    return render(request, "scenarios/private.html", context)
+    return render(request, "scenarios/delete.html" if "delete" in request.GET else "scenarios/private.html", context)
 
 
 @unlisted

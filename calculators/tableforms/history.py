@@ -1,7 +1,8 @@
 """The part of a form that takes a hand history, pasted or uploaded, and fills the table in from it."""
 
 from dataclasses import dataclass
-from typing import Self
+from itertools import zip_longest
+from typing import Any, Protocol
 
 from django import forms
 from django.utils.translation import gettext
@@ -9,16 +10,17 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import ValidationError
 
 from calculators.core import figures
-from calculators.core.fields import list_field
-from calculators.core.forms import Typed
+from calculators.core.fields import TextFileField, list_field
+from calculators.core.forms import Button, FormData, NotedForm, blaming
 from calculators.core.wording import word
 from pokercalc.engine import InputError
 from pokercalc.readers.histories import Hand, HandFile, read_hands
 from pokercalc.readers.text import MAX_FILE_BYTES
 
-from .bounties import BountyForm
 from .played import PlayedHand, played_hand
-from .positions import positions
+from .player_buttons import HasPlayers, replace_players
+from .players import write_chips
+from .positions import button_seat, positions
 
 _MOST_REPORTED = 20
 
@@ -49,54 +51,65 @@ def _label(hand: Hand) -> str:
     return f"{hand.number} · {hand.hero_cards or figures.DASH} · {positions(len(hand.stacks))[hand.hero]} · {depth} bb"
 
 
-class HistoryForm(BountyForm):
+class HistoryForm(NotedForm):
     history = list_field(
         _("Hand history"),
         limit=MAX_FILE_BYTES,
         rows=3,
         help_text=_("PokerStars, GGPoker, Winamax, 888poker, partypoker, WPN, iPoker, Open Hand History or PHH."),
     )
-    picked = forms.CharField(label=_("Pick a hand"), required=False)
-    hand_list: HandList | None = None
+    history_file = TextFileField()
+    picked = forms.Field(label=_("Pick a hand"), required=False)
 
-    def waiting_action(self) -> str:
-        waits = "history_file" in self.typed or self.typed.get("history", "").strip()
-        return "history" if waits else super().waiting_action()
+    def pending_buttons(self) -> list[str]:
+        return ["history"] if self.typed("history") or self["history_file"].data else []
 
-    def own_text(self) -> Typed:
-        return {name: text for name, text in super().own_text().items() if name != "picked"}
 
-    def text_to_hold(self) -> Typed:
-        return {name: text for name, text in super().text_to_hold().items() if name != "history"}
+class HasHistory(HasPlayers, Protocol):
+    history: HistoryForm
+    extra_context: dict[str, Any]
 
-    def act(self, action: str) -> Self:
-        form = super().act(action)
-        form.hand_list = self.hand_list
-        if action in ("history", "pick") and any(self.typed.get(name) for name in ("players_left", "other_stacks")):
-            form.reminder = _("“Other tables” still holds what you entered before. Is it right for this hand too?")
-        return form
+    def take_hand(self, text: FormData, hand: PlayedHand) -> None:
+        """Fill in the page's own fields, once the players are in."""
 
-    def do_history(self, _argument: str) -> Typed:
-        text = self.typed.get("history_file") or self.value_of("history")
-        with self.blaming("history"):
-            if not text:
-                raise InputError("required")
-            found = read_hands(text)
-        if len(found.hands) + len(found.unread) > 1:
-            options = [(played_hand(hand).model_dump_json(exclude_defaults=True), _label(hand)) for hand in found.hands]
-            self.hand_list = HandList(options, word_unread(found))
-        return self._filled_in(played_hand(found.hands[0])) | {"history": ""}
 
-    def do_pick(self, _argument: str) -> Typed:
-        try:
-            return self._filled_in(PlayedHand.model_validate_json(self.value_of("picked")))
-        except ValidationError as error:
-            raise InputError("required", "history") from error
+def read_history(form: HasHistory, text: FormData, _argument: str) -> None:
+    with blaming("history"):
+        if not (pasted := form.history.cleaned("history_file") or form.history.cleaned("history")):
+            raise InputError("required")
+        found = read_hands(pasted)
+    options = []
+    if len(found.hands) + len(found.unread) > 1:
+        options = [(played_hand(hand).model_dump_json(exclude_defaults=True), _label(hand)) for hand in found.hands]
+    form.extra_context["hand_list"] = HandList(options, word_unread(found))
+    _fill_in(form, text, played_hand(found.hands[0]))
 
-    def _filled_in(self, hand: PlayedHand) -> Typed:
-        players = [(name, figures.typed(stack)) for name, stack in zip(hand.names, hand.stacks, strict=False)]
-        return self.text_for_new_rows() | self.spell_players(players) | self.spell_hand(hand) | {"one_table": "on"}
 
-    def spell_hand(self, hand: PlayedHand) -> Typed:
-        """The fields beyond names and stacks."""
-        return self.spell_bounties(hand.bounties) | ({"bounty_shown": "whole"} if hand.bounties else {})
+def pick_hand(form: HasHistory, text: FormData, _argument: str) -> None:
+    try:
+        _fill_in(form, text, PlayedHand.model_validate_json(form.history.typed("picked")))
+    except ValidationError as error:
+        raise InputError("required", "history") from error
+
+
+def _fill_in(form: HasHistory, text: FormData, hand: PlayedHand) -> None:
+    thousands, bounties, other = form.players.thousands, text["bounties"], text["other"]
+    rows = [
+        {"name": name or "", "stack": write_chips(stack, thousands=thousands), "bounties": figures.typed(bounty)}
+        for name, stack, bounty in zip_longest(hand.names, hand.stacks, hand.bounties)
+    ]
+    hero = hand.review.player if hand.review and hand.review.player < len(rows) else None
+    replace_players(form, text, rows, button_seat(len(rows)) if form.players.mark == "button" else hero)
+    if hand.bounties and bounties["bounty_shown"] == "collected":  # a history's bounties are whole ones
+        bounties |= {"bounty_shown": "whole", "average_bounty": "", "other_bounties": ""}
+    if bounties["other_bounties"] == "0":
+        bounties["other_bounties"] = ""
+    if other["players_left"] or other["other_stacks"]:
+        form.notices.append(_("“Other tables” still holds what you entered before. Is it right for this hand too?"))
+    if bounties["average_bounty"] or bounties["other_bounties"] or bounties["kind"] == "mystery":
+        form.notices.append(_("“Bounties” still holds what you entered before. Is it right for this hand too?"))
+    other["one_table"], text["history"] = "on", {}
+    form.take_hand(text, hand)
+
+
+HISTORY_BUTTONS: dict[str, Button] = {"history": read_history, "pick": pick_hand}

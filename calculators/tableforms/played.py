@@ -7,13 +7,15 @@ from calculators.core.inputs import Amounts, HandName, Index, Inputs, Names, Sea
 from pokercalc.engine.cards import hand_of
 from pokercalc.readers.histories import Action, Hand
 
+from .inputs import Blinds
+
 Play: TypeAlias = Literal["all-in", "fold", "other"]
 
 
 class Review(Inputs):
     """The hero's first decision, and what the hero did."""
 
-    seats: int  # at the table, so that a review is dropped when a row is added or removed
+    seats: int
     player: Index
     all_in: Seats = ()
     hand: HandName = ""
@@ -21,13 +23,9 @@ class Review(Inputs):
     covered: bool = True  # False after a limp or a smaller raise
 
 
-class PlayedHand(Inputs):
+class PlayedHand(Blinds):
     names: Names
     stacks: Amounts
-    small_blind: float
-    big_blind: float
-    ante: float = 0
-    big_blind_ante: float = 0
     bounties: Amounts = ()
     review: Review | None = None
 

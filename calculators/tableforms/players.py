@@ -1,23 +1,37 @@
-"""The players' part of a form: names and stacks, from its rows or from a pasted list."""
+"""The players: a formset of rows or, for a long field, one list.
+
+A player is known by the number of a row, which never changes. Whatever belongs to a player refers to that number.
+"""
 
 import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 from django import forms
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import list_field, number_field, short_name, text_field
-from calculators.core.forms import Typed
-from calculators.core.inputs import Inputs, NamedTable
+from calculators.core.fields import TextFileField, list_field, number_field, short_name, text_field
+from calculators.core.forms import CalculatorForm, FormData, NotedForm, NotedFormSet, blaming
 from pokercalc.engine import MAX_PLAYERS, InputError
 from pokercalc.readers.numbers import Quantity
-from pokercalc.readers.stacks import Player, read_players, read_stack
+from pokercalc.readers.stacks import read_players, read_stack
 
-from .rows import RowsForm, player_label
+from .inputs import NamedTable
+from .positions import button_seat, positions
+
+MAX_ROWS = 30  # a longer field is a list
+MAX_ROWS_WITH_REMOVED = 60
+
+
+def player_label(player: int) -> str:
+    return gettext("Player {number}").format(number=player + 1)
 
 
 def player_name(table: NamedTable, player: int) -> str:
@@ -34,136 +48,255 @@ def players_and_chips(stacks: tuple[float, ...]) -> str:
     )
 
 
-def spell_chips(table: NamedTable, chips: float | None) -> str:
-    return figures.typed(float(Decimal(repr(chips)) / 1000) if table.thousands and chips else chips)
+def write_chips(chips: float | None, *, thousands: bool) -> str:
+    return figures.typed(float(Decimal(repr(chips)) / 1000) if thousands and chips else chips)
 
 
-def spell_stack(stack: Quantity | None) -> str:
-    return figures.typed(stack.value) + stack.unit if stack else ""
+class PlayerForm(NotedForm):
+    """One row. A page's subclass adds columns, named as its inputs are."""
+
+    columns: ClassVar[tuple[str, ...]] = ()
+
+    name = text_field(_("Name"))
+
+    def __init__(self, *args: Any, thousands: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["stack"] = number_field(_("Stack"), partial(read_stack, thousands=thousands))
 
 
-class PlayersForm(RowsForm):
+class PlayerListForm(NotedForm):
+    """What is said of all the players at once. Beside a list, each column is lines such as `Ana: 500`."""
+
     thousands = forms.BooleanField(label=_("Stacks are in thousands"), required=False)
+    mark = forms.Field(required=False)  # the row of me, or of the button
+    me = text_field(_("Me: a name, or a number in the list"))
+    paste = list_field(_("Stacks, one to a line"), placeholder="25000\n18k", rows=4)
+    stacks_file = TextFileField()
 
-    def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
-        super().__init__(typed, inputs)
-        self.fields["pasted"] = list_field(
-            _("Stacks, one to a line"),
-            partial(read_players, thousands=self.in_thousands),
-            placeholder="25000\n18k",
-            rows=4,
+    def __init__(self, *args: Any, row_form: type[PlayerForm], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        thousands = bool(self["thousands"].value())
+        self.fields["list"] = list_field(_("Stacks, one to a line"), partial(read_players, thousands=thousands), rows=8)
+        for column in row_form.columns:
+            example = _("A line for each player that has one, like Ana: 500 or 7: 500.")
+            self.fields[column] = list_field(row_form.base_fields[column].label or "", help_text=example)
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    form: PlayerForm
+    title: str
+    position: str
+    marked: bool
+
+    @property
+    def columns(self) -> list[forms.BoundField]:
+        return [self.form[name] for name in self.form.columns]
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    stack: Quantity
+    columns: dict[str, Any] = field(default_factory=dict)
+
+
+class Players:
+    """The list form and the formset together. With the button marked, rows are in table order."""
+
+    def __init__(
+        self,
+        page: CalculatorForm,
+        row_form: type[PlayerForm],
+        *,
+        mark: Literal["", "me", "button"],
+        most: int = MAX_ROWS,
+    ) -> None:
+        self.row_form, self.mark, self.most = row_form, mark, most
+        self.form = page.add("players", PlayerListForm, row_form=row_form)
+        self.thousands = bool(self.form["thousands"].value())
+        self.in_list = bool(self.form.typed("list"))
+        formset: Any = forms.formset_factory(
+            row_form,
+            NotedFormSet,
+            extra=0,
+            can_delete=True,
+            max_num=MAX_ROWS_WITH_REMOVED,
+            validate_max=True,
+            absolute_max=MAX_ROWS_WITH_REMOVED,
         )
+        self.formset: NotedFormSet = page.add("rows", formset, form_kwargs={"thousands": self.thousands})
 
-    @property
-    def in_thousands(self) -> bool:
-        return bool(self["thousands"].value())
-
-    @property
-    def uses_list(self) -> bool:
-        return bool(self.typed.get("pasted", "").strip())
-
-    def row_fields(self, row: int) -> dict[str, forms.Field]:
-        return {
-            "name": text_field(_("Name"), placeholder=player_label(row)),
-            "stack": number_field(_("Stack"), partial(read_stack, thousands=self.in_thousands)),
-        }
-
-    @property
-    def used_rows(self) -> list[int]:
-        """The row of each player, as empty rows are skipped."""
-        if self.uses_list:
-            return []
-        return [row for row in range(self.row_count) if self.typed.get(f"stack_{row}", "").strip()]
-
-    def row_of(self, player: int) -> int | None:
-        return next(iter(self.used_rows[player : player + 1]), None)
-
-    def read_players(self) -> list[Player]:
-        if self.uses_list:
-            return [Player(short_name(found.name), found.stack) for found in self.cleaned_data["pasted"]]
-        for row in set(range(self.row_count)).difference(self.used_rows):
-            if any(self.cleaned_data[f"{column}_{row}"] for column in ("name", *self.extra_columns)):
-                raise InputError("no_chips", f"stack_{row}")
-        return [
-            Player(self.cleaned_data[f"name_{row}"] or self.unnamed(player, row), self.cleaned_data[f"stack_{row}"])
-            for player, row in enumerate(self.used_rows)
+    @staticmethod
+    def initial_from(
+        table: NamedTable, marked: int | None = None, first_row: int = 0, **columns: Sequence[Any]
+    ) -> FormData:
+        """`marked` is a player, and `first_row` the row of player 0."""
+        rows = [
+            {"name": table.name(player), "stack": write_chips(stack, thousands=table.thousands)}
+            | {name: figures.typed(values[player]) for name, values in columns.items() if player < len(values)}
+            for player, stack in enumerate(table.stacks)
         ]
+        order = rotated(range(len(rows)), -first_row)
+        text = players_text([rows[player] for player in order], order.index(marked) if marked in order else None)
+        text["players"]["thousands"] = table.thousands
+        return text
 
-    def unnamed(self, player: int, row: int) -> str:
-        """Below an empty row, a player keeps the label that the form shows."""
-        return "" if player == row else player_label(row)
+    @cached_property
+    def marked_row(self) -> int | None:
+        return {str(row): row for row in range(len(self.formset))}.get(self.form.typed("mark"))
 
-    def chips(self, stack: Quantity, field: str, player: int | None = None) -> float:
+    @cached_property
+    def _used_rows(self) -> list[int]:
+        return [] if self.in_list else [row for row, form in self.formset.kept().items() if form.typed("stack")]
+
+    @cached_property
+    def first_row(self) -> int:
+        """Which of the rows in use acts first. A button on an empty row moves back."""
+        if self.mark != "button" or not (used := self._used_rows):
+            return 0
+        button = sum(row <= (self.marked_row or 0) for row in used) - 1
+        return (button - button_seat(len(used))) % len(used)
+
+    @cached_property
+    def seating(self) -> list[int]:
+        """The row of each player. It is empty beside a list."""
+        return rotated(self._used_rows, self.first_row)
+
+    def rows(self) -> Iterator[Row]:
+        seats = dict(zip(self.seating, positions(len(self.seating)), strict=True)) if self.mark == "button" else {}
+        for number, form in enumerate(self.formset):
+            form.fields["name"].widget.attrs["placeholder"] = "" if self.mark == "button" else player_label(number)
+            for name in ("name", "stack", *form.columns):
+                form.fields[name].widget.attrs["aria-label"] = f"{form[name].label}, {player_label(number)}"
+            title = form.typed("name") or player_label(number)
+            yield Row(number, form, title, seats.get(number, ""), number == self.marked_row)
+
+    @property
+    def list_columns(self) -> list[forms.BoundField]:
+        return [self.form[name] for name in self.row_form.columns]
+
+    @property
+    def has_columns(self) -> bool:
+        typed = [self.form] if self.in_list else self.formset.kept().values()
+        return any(form.typed(name) for form in typed for name in self.row_form.columns)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        if self.in_list:
+            return self._listed()
+        for row, form in self.formset.kept().items():
+            if row not in self.seating and any(form.typed(name) for name in ("name", *form.columns)):
+                raise InputError("no_chips", "rows", row)
+        return [self._entry(player, row) for player, row in enumerate(self.seating)]
+
+    def _entry(self, player: int, row: int) -> Entry:
+        form = self.formset[row]
+        # Below an empty or removed row, a player keeps the label that the form shows.
+        label = "" if player == row or self.mark == "button" else player_label(row)
+        columns = {name: form.cleaned(name) for name in form.columns}
+        return Entry(form.cleaned("name") or label, form.cleaned("stack"), columns)
+
+    def _listed(self) -> list[Entry]:
+        entries = [Entry(short_name(player.name), player.stack) for player in self.form.cleaned("list")]
+        if len(entries) > MAX_PLAYERS:
+            raise InputError("too_many_players", "stacks", count=len(entries), limit=MAX_PLAYERS)
+        players = _directory(entries)
+        for column in self.row_form.columns:
+            read: Any = self.row_form.base_fields[column]
+            for line in filter(str.strip, (self.form.cleaned(column) or "").splitlines()):
+                who, colon, value = line.replace("\t", ":").rpartition(":")
+                if not colon:
+                    raise InputError("player_and_value", column, text=line)
+                player = _find(players, who, column)
+                with blaming(column):
+                    entries[player].columns[column] = read.reader(value)
+        return entries
+
+    def me(self) -> int | None:
+        if not self.in_list:
+            return self.seating.index(self.marked_row) if self.marked_row in self.seating else None
+        if not (who := self.form.cleaned("me")):
+            return None
+        return _find(_directory(self.entries), who, "me")
+
+    def same_unit(self, stack: Quantity, field: str, player: int | None = None) -> float:
         """Stacks that are all in big blinds are as good as chips, since only their ratios count."""
-        if stack.unit != self.stack_unit:
+        if self.entries and stack.unit != self.entries[0].stack.unit:
             raise InputError("mixed_stacks", field, player)
         return stack.value
 
-    def read_column(self, column: str) -> tuple[Any, ...]:
-        """An extra column's value for each player, or nothing where the column is empty."""
-        values = tuple(self.cleaned_data[f"{column}_{self.row_of(player)}"] for player in range(len(self.used_rows)))
-        return values if any(value is not None for value in values) else ()
-
-    def read(self) -> dict[str, Any]:
-        players = self.read_players()
-        if len(players) > MAX_PLAYERS:
-            raise InputError("too_many_players", "stacks", count=len(players), limit=MAX_PLAYERS)
-        self.stack_unit = players[0].stack.unit if players else ""
-        names = tuple(player.name for player in players)
-        stacks = tuple(self.chips(player.stack, "stacks", index) for index, player in enumerate(players))
-        return super().read() | {"stacks": stacks, "names": names if any(names) else (), "thousands": self.in_thousands}
-
-    @classmethod
-    def spell_players(cls, players: list[tuple[str, str]]) -> Typed:
-        """Names and typed stacks, as rows, or as a list where there are too many for rows."""
-        if len(players) > cls.most_rows:
-            return {"pasted": "\n".join(f"{name}\t{stack}" if name else stack for name, stack in players)}
-        return {
-            f"{column}_{row}": text
-            for row, player in enumerate(players)
-            for column, text in zip(("name", "stack"), player, strict=True)
+    def to_inputs(self, chips: Callable[..., float]) -> dict[str, Any]:
+        names = tuple(entry.name for entry in self.entries)
+        values = {
+            "stacks": tuple(chips(entry.stack, "stacks", player) for player, entry in enumerate(self.entries)),
+            "names": names if any(names) else (),
+            "thousands": self.thousands,
         }
+        for name in self.row_form.columns:
+            column = tuple(entry.columns.get(name) for entry in self.entries)
+            values[name] = column if any(value is not None for value in column) else ()
+        return values
 
-    @classmethod
-    def spell(cls, inputs: Any) -> Typed:
-        players = [(inputs.name(player), spell_chips(inputs, stack)) for player, stack in enumerate(inputs.stacks)]
-        return super().spell(inputs) | cls.spell_players(players) | {"thousands": "on" * inputs.thousands}
+    def add_hints(self, table: NamedTable) -> None:
+        self.form.hints["list" if self.in_list else "mark"] = players_and_chips(table.stacks)
 
-    def describe(self) -> None:
-        super().describe()
-        self.hints["pasted" if self.uses_list else "mark"] = players_and_chips(self.inputs.stacks)
+    def hint(self, column: str, hints: Sequence[str]) -> None:
+        for row, text in zip(self.seating, hints, strict=False):
+            self.formset[row].hints[column] = text
 
-    def field_at_fault(self, error: InputError) -> str | None:
-        if error.field not in ("stacks", "names", *self.extra_columns):
-            return super().field_at_fault(error)
-        if self.uses_list:
-            return "pasted"
-        row = None if error.index is None else self.row_of(error.index)
-        column = error.field if error.field in self.extra_columns else "stack"
-        return "mark" if row is None else f"{column}_{row}"
+    def field_for(self, error: InputError) -> forms.BoundField | None:
+        if error.field == "rows" and error.index is not None:
+            return self.formset[error.index]["stack"]  # type: ignore[no-any-return]
+        is_column = error.field in self.row_form.columns
+        if not is_column and error.field not in ("stacks", "names"):
+            return None
+        if self.in_list:
+            return self.form[error.field if is_column else "list"]
+        if error.index is None or error.index >= len(self.seating):
+            return self.form["mark"]
+        return self.formset[self.seating[error.index]][error.field if is_column else "stack"]  # type: ignore[no-any-return]
 
-    def text_for_new_rows(self) -> Typed:
-        """The rest of the form, for rows that are written out in full and not in thousands."""
-        return self.text_without_rows() | {"pasted": "", "thousands": ""}
 
-    def waiting_action(self) -> str:
-        return "stack_file" if "pasted_file" in self.typed else super().waiting_action()
+def rotated(items: Sequence[int], start: int) -> list[int]:
+    start %= len(items) or 1
+    return [*items[start:], *items[:start]]
 
-    def do_stack_file(self, _argument: str) -> Typed:
-        with self.blaming("pasted"):
-            return self._listed(read_players(self.typed.get("pasted_file", ""), thousands=self.in_thousands))
 
-    def do_fill_rows(self, _argument: str) -> Typed:
-        players = self.value_of("pasted") or []
-        if len(players) > self.most_rows:
-            raise InputError("too_many_for_rows", "pasted", limit=self.most_rows)
-        return self._listed(players)
+def _keys(names: list[str]) -> list[tuple[str, ...]]:
+    """What each player of a list can be called: by name, where that is plain, and by number."""
+    counts = Counter(name.casefold() for name in names)
+    return [
+        (name, str(number)) if name and not name.isdecimal() and counts[name.casefold()] == 1 else (str(number),)
+        for number, name in enumerate(names, 1)
+    ]
 
-    def _listed(self, players: list[Player]) -> Typed:
-        if not players:
-            raise InputError("too_few_players", "pasted")
-        rows = [(short_name(player.name), spell_stack(player.stack)) for player in players]
-        return self.text_for_new_rows() | self.spell_players(rows) | {"mark": str(self.mark_of_a_list(len(rows)))}
 
-    def mark_of_a_list(self, players: int) -> int:
-        return 0
+def _directory(entries: list[Entry]) -> dict[str, int]:
+    keys = _keys([entry.name for entry in entries])
+    return {key.casefold(): player for player, own in enumerate(keys) for key in own}
+
+
+def _find(players: dict[str, int], who: str, field: str) -> int:
+    if (player := players.get(short_name(who).casefold())) is None:
+        raise InputError("unknown_player", field, text=who.strip())
+    return player
+
+
+def players_text(rows: list[dict[str, str]], marked: int | None) -> FormData:
+    """Players as rows, or as a list where there are too many for rows."""
+    if len(rows) <= MAX_ROWS:
+        blank: list[dict[str, str]] = [{} for _row in range(2 - len(rows))]
+        return {"rows": rows + blank, "players": {"mark": "" if marked is None else str(marked)}}
+    called = [keys[0] for keys in _keys([row["name"] for row in rows])]
+    columns = {name for row in rows for name in row} - {"name", "stack"}
+    listed = {
+        "list": "\n".join(f"{row['name']}\t{row['stack']}" if row["name"] else row["stack"] for row in rows),
+        "me": "" if marked is None else called[marked],
+        **{
+            name: "\n".join(f"{who}: {row[name]}" for who, row in zip(called, rows, strict=True) if row.get(name))
+            for name in columns
+        },
+    }
+    return {"rows": [], "players": listed}

@@ -1,26 +1,30 @@
-"""The prizes' part of a form."""
+"""The prizes' part of a form, and the buttons that fill it in."""
 
 import math
-from typing import Any
+from typing import Any, Protocol
 
+from django import forms
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import list_field, number_field, read_count
-from calculators.core.forms import CalculatorForm, Typed
-from calculators.core.inputs import Inputs
+from calculators.core.fields import TextFileField, hidden_field, list_field, number_field, read_count
+from calculators.core.forms import Button, FormData, NotedForm, blaming
 from calculators.presets.models import Preset, shown_preset, shown_presets
 from pokercalc.engine import MAX_PLACES, InputError
 from pokercalc.readers.payouts import Payouts, read_payouts, write_payouts
 
+from .inputs import NamedTable
+
 _SATELLITE = ("seats", "seat_value", "leftover")
+# Published tables round each place, so their percentages can miss 100 by a little.
+_PERCENT_SLACK = 0.5
 PAYOUTS_HELP = _("Such as 50 / 30 / 20, or a line for each place or range, like 10-18: 1,200.")
 
 
-def spell_payouts(payouts: tuple[float, ...]) -> str:
-    return write_payouts(payouts, figures.decimal_mark())
+def spell_payouts(payouts: tuple[float, ...], unit: str = "") -> str:
+    return write_payouts(payouts, figures.decimal_mark(), unit)
 
 
 def _read_beside_a_pool(text: str) -> Payouts:
@@ -32,77 +36,138 @@ def _read_beside_a_pool(text: str) -> Payouts:
     return payouts
 
 
-class PrizesForm(CalculatorForm):
+def _are_percentages(payouts: tuple[float, ...], pool: float | None) -> bool:
+    return pool is not None and not math.isclose(math.fsum(payouts), pool)
+
+
+def _fall_short(payouts: tuple[float, ...], pool: float | None) -> bool:
+    return _are_percentages(payouts, pool) and 0 < math.fsum(payouts) < 100 - _PERCENT_SLACK
+
+
+class PrizesForm(NotedForm):
     prize_pool = number_field(_("Prize pool, if the prizes are percentages"))
+    percentages = forms.ChoiceField(
+        label=_("The percentages add up to less than 100"),
+        choices=[
+            ("of_pool", _("The rest has been paid out: each prize is that share of the pool")),
+            ("rescaled", _("The whole pool is still to be won: scale them up to it")),
+        ],
+        widget=forms.RadioSelect,
+        required=False,
+    )
     preset = number_field(_("Preset"), read_count)
+    used_preset = hidden_field()  # tells a preset that was just chosen from one whose prizes are in the form
+    payouts_file = TextFileField()
     seats = number_field(_("Seats"), read_count)
     seat_value = number_field(_("Value of a seat"))
     leftover = number_field(_("Leftover cash"))
 
-    def __init__(self, typed: Typed, inputs: Inputs | None = None) -> None:
-        super().__init__(typed, inputs)
-        of_pool = bool(typed.get("prize_pool", "").strip())
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
         self.fields["payouts"] = list_field(
             _("Prizes, from first place down"),
-            _read_beside_a_pool if of_pool else read_payouts,
+            _read_beside_a_pool if self.typed("prize_pool") else read_payouts,
             placeholder="50 / 30 / 20",
             help_text=PAYOUTS_HELP,
         )
 
-    @classmethod
-    def spell(cls, inputs: Any) -> Typed:
-        prizes = {"payouts": spell_payouts(inputs.payouts), "prize_pool": figures.typed(inputs.prize_pool)}
-        return super().spell(inputs) | prizes
+    @staticmethod
+    def initial_from(table: NamedTable) -> dict[str, str]:
+        is_open = table.percentages == "of_pool" or _fall_short(table.payouts, table.prize_pool)
+        return {
+            "payouts": spell_payouts(table.payouts, "%" * _are_percentages(table.payouts, table.prize_pool)),
+            "prize_pool": figures.typed(table.prize_pool),
+            "percentages": table.percentages if is_open else "",
+        }
 
-    def read(self) -> dict[str, Any]:
-        payouts, pool = self.cleaned_data["payouts"], self.cleaned_data["prize_pool"]
-        if payouts and payouts.unit == "amount" and pool is not None:
-            if not math.isclose(total := math.fsum(payouts.prizes), pool):
-                raise InputError("pool_with_amounts", "prize_pool", total=total)
-            pool = None
-        return super().read() | {"payouts": payouts.prizes if payouts else (), "prize_pool": pool}
+    def to_inputs(self, *, must_choose: bool = False) -> dict[str, Any]:
+        """With `must_choose`, percentages that fall short have no meaning until the user gives them one."""
+        payouts, pool, choice = (self.cleaned_data[name] for name in ("payouts", "prize_pool", "percentages"))
+        prizes = payouts.prizes if payouts else ()
+        if payouts and payouts.unit == "amount" and _are_percentages(prizes, pool):
+            raise InputError("pool_with_amounts", "prize_pool", total=math.fsum(prizes))
+        if must_choose and not choice and _fall_short(prizes, pool):
+            raise InputError("percentages_short", "percentages", percent=math.fsum(prizes))
+        return {"payouts": prizes, "prize_pool": pool, "percentages": choice or "rescaled"}
 
-    def describe(self) -> None:
-        super().describe()
-        if payouts := self.inputs.payouts:
+    def add_hints(self, table: NamedTable) -> None:
+        if payouts := table.payouts:
             self.hints["payouts"] = gettext("{prizes} · paid: {places} · total: {total}").format(
                 prizes=figures.amounts(payouts, most=5),
                 places=figures.amount(len(payouts)),
                 total=figures.amounts([math.fsum(payouts)]),
             )
+        if self.has_satellite:
+            self.hints["seats"] = gettext("Not in use until you press “Fill in the prizes”.")
+
+    def _read(self, name: str) -> Any:
+        return None if self.errors.get(name) else self.cleaned_data.get(name)
+
+    @property
+    def asks_about_percentages(self) -> bool:
+        if not self.is_bound or self.typed("percentages") == "of_pool" or self["percentages"].errors:
+            return bool(self.typed("percentages") or self["percentages"].errors)
+        payouts = self._read("payouts")
+        return bool(payouts) and _fall_short(payouts.prizes, self._read("prize_pool"))
+
+    @property
+    def has_satellite(self) -> bool:
+        return any(map(self.typed, _SATELLITE))
 
     @cached_property
     def presets(self) -> list[Preset]:
         return shown_presets()
 
-    def do_preset(self, _argument: str) -> Typed:
-        """The prizes are copied into the form, so nothing made from it depends on the preset."""
-        if not (number := self.value_of("preset")):
-            return self.own_text()
+    @cached_property
+    def chosen_preset(self) -> Preset | None:
+        """A preset's name is on show while it waits to be used, and for as long as its prizes are."""
+        preset = shown_preset(number) if (number := self._read("preset")) else None
+        payouts = self._read("payouts")
+        in_use = preset and payouts and tuple(preset.payouts) == payouts.prizes
+        return preset if in_use or self._preset_waits() else None
+
+    def _preset_waits(self) -> bool:
+        return self.typed("preset") not in ("", self.typed("used_preset"))
+
+    def pending_buttons(self) -> list[str]:
+        if self["payouts_file"].data:
+            return ["prize_file"]
+        if self._preset_waits():
+            return ["preset"]
+        return ["satellite"] if self.has_satellite and not self.typed("payouts") else []
+
+
+class HasPrizes(Protocol):
+    prizes: PrizesForm
+
+
+def _fill_in(text: FormData, prizes: tuple[float, ...], *, in_percent: bool) -> None:
+    pool = text["prizes"]["prize_pool"] if in_percent else ""
+    text["prizes"] = {"payouts": spell_payouts(prizes), "prize_pool": pool}
+
+
+def use_preset(form: HasPrizes, text: FormData, _argument: str) -> None:
+    """The prizes are copied into the form, so nothing made from it depends on the preset."""
+    if number := form.prizes.cleaned("preset"):
         if not (preset := shown_preset(number)):
             raise InputError("preset_gone", "preset")
-        return self._with_prizes(tuple(preset.payouts), in_percent=preset.unit == Preset.Unit.PERCENT)
+        _fill_in(text, tuple(preset.payouts), in_percent=preset.unit == Preset.Unit.PERCENT)
+        text["prizes"] |= {"preset": str(number), "used_preset": str(number)}
 
-    def waiting_action(self) -> str:
-        if "payouts_file" in self.typed:
-            return "prize_file"
-        waits = any(self.typed.get(name, "").strip() for name in _SATELLITE)
-        return "satellite" if waits else super().waiting_action()
 
-    def do_prize_file(self, _argument: str) -> Typed:
-        with self.blaming("payouts"):
-            payouts = read_payouts(self.typed.get("payouts_file", ""))
-        return self._with_prizes(payouts.prizes, in_percent=payouts.unit == "percent")
+def use_prize_file(form: HasPrizes, text: FormData, _argument: str) -> None:
+    with blaming("payouts"):
+        payouts = read_payouts(form.prizes.cleaned("payouts_file") or "")
+    _fill_in(text, payouts.prizes, in_percent=payouts.unit == "percent")
 
-    def _with_prizes(self, prizes: tuple[float, ...], *, in_percent: bool) -> Typed:
-        """The satellite's fields are cleared, or the next Calculate would put their prizes in place of these."""
-        cleared = _SATELLITE if in_percent else (*_SATELLITE, "prize_pool")
-        return self.own_text() | {"payouts": spell_payouts(prizes)} | dict.fromkeys(cleared, "")
 
-    def do_satellite(self, _argument: str) -> Typed:
-        seats, value, leftover = (self.value_of(name) for name in _SATELLITE)
-        if not seats or not value:
-            raise InputError("required", "seat_value" if seats else "seats")
-        if seats >= MAX_PLACES:
-            raise InputError("too_large", "seats", limit=MAX_PLACES - 1)
-        return self._with_prizes((value,) * seats + ((leftover,) if leftover else ()), in_percent=False)
+def use_satellite(form: HasPrizes, text: FormData, _argument: str) -> None:
+    seats, value, leftover = map(form.prizes.cleaned, _SATELLITE)
+    if not seats or not value:
+        raise InputError("required", "seat_value" if seats else "seats")
+    if seats >= MAX_PLACES:
+        raise InputError("too_large", "seats", limit=MAX_PLACES - 1)
+    _fill_in(text, (value,) * seats + ((leftover,) if leftover else ()), in_percent=False)
+
+
+PRIZE_BUTTONS: dict[str, Button] = {"preset": use_preset, "prize_file": use_prize_file, "satellite": use_satellite}

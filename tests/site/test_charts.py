@@ -1,8 +1,8 @@
 import pytest
 
 from pokercalc.engine import Spot, solve
-from pokercalc.engine.pushfold import heads_up
 from pokercalc.engine.cards.hands import range_text
+from pokercalc.engine.pushfold import heads_up
 
 
 def texts(page, selector):

@@ -2,9 +2,9 @@ import json
 from pathlib import Path
 
 import pytest
+from calculators.core.menu import CALCULATORS
 from django.test import Client
 
-from calculators.core.menu import CALCULATORS
 from calculators.scenarios import forms
 from calculators.scenarios.models import FORMAT_VERSION, Scenario
 from calculators.solves.allowances import Allowance

@@ -1,4 +1,4 @@
-"""A slot is a part of a form that is replaced while the user types in another."""
+"""A slot is a part of a page that a reply to its script replaces, out of band."""
 
 from django import template
 from django.utils.html import format_html

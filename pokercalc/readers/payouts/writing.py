@@ -8,13 +8,13 @@ from ..numbers import write_number
 _LONGEST_LINE = 10
 
 
-def write_payouts(prizes: tuple[float, ...], decimal_mark: str = ".") -> str:
+def write_payouts(prizes: tuple[float, ...], decimal_mark: str = ".", unit: str = "") -> str:
     """Text that `read_payouts` turns back into the same prizes: one line for a few, ranges of places for many."""
     is_lone_decimal = len(prizes) == 1 and prizes[0] % 1 and decimal_mark == ","  # 65,35 would read as two prizes
     if len(prizes) <= _LONGEST_LINE and not is_lone_decimal:
-        return " / ".join(write_number(prize, decimal_mark) for prize in prizes)
+        return " / ".join(write_number(prize, decimal_mark) + unit for prize in prizes)
     return "\n".join(
-        f"{first if first == last else f'{first}-{last}'}: {write_number(prize, decimal_mark)}"
+        f"{first if first == last else f'{first}-{last}'}: {write_number(prize, decimal_mark)}{unit}"
         for first, last, prize in runs_of(prizes)
     )
 

@@ -8,7 +8,8 @@ from django.utils.functional import cached_property
 from numpy.typing import NDArray
 
 from calculators.core import figures
-from calculators.ranges.navigator import SeatState, Selection, Walk
+from calculators.ranges.display import RangesDisplay
+from calculators.ranges.navigator import SeatState, Selection, TreeNavigator
 from calculators.ranges.titles import decision_title
 from calculators.solves.spots import in_chips, solved
 from calculators.tableforms.positions import positions
@@ -30,21 +31,25 @@ class Seat:
     equity: float
     equity_change: float | None  # against the equilibrium, where ranges are locked
     state: SeatState | None  # None in a hand with no decision
+    decision: Decision | None
     share: float | None  # of the hands that go in
 
 
-class Study:
-    def __init__(self, inputs: PushFoldInputs) -> None:
-        self.inputs = inputs
+class SolutionView:
+    def __init__(self, inputs: PushFoldInputs, display: RangesDisplay) -> None:
+        self.inputs, self.display = inputs, display
         self.solution = solved(inputs.spot())
         self.in_money = inputs.model == "icm"
         self.positions = positions(len(inputs.stacks))
         self.prizes: list[float] = spot_prizes(self.solution.spot)[0].tolist()
         self.prize_total = sum(self.prizes)
-        self.walk = Walk(self.solution)
-        shown = self.walk.nearest(Selection(inputs.player, inputs.all_in))
-        self.decision = self.walk.decision(shown) if shown else None
-        self.strip = self.walk.strip(shown) if shown else []
+        self.navigator = TreeNavigator(self.solution.spot)
+        shown = self.navigator.nearest(display.selection)
+        self.decision = self.decision_at(shown)
+        self.strip = [self.navigator.seat(seat, shown) for seat in range(len(inputs.stacks))] if shown else []
+
+    def decision_at(self, selection: Selection | None) -> Decision | None:
+        return self.solution.decision(selection.player, self.navigator.pot(selection)) if selection else None
 
     @cached_property
     def chip_solution(self) -> Solution | None:
@@ -60,13 +65,14 @@ class Study:
         return f"{self.positions[seat]} ({name})" if name else self.positions[seat]
 
     def title(self, decision: Decision) -> str:
-        rivals = [self.positions[seat] for seat in self.walk.selection(decision).all_in]
+        chosen = self.navigator.at(decision.player, decision.all_in)
+        rivals = [self.positions[seat] for seat in (chosen.all_in if chosen else ())]
         return decision_title(self.who(decision.player), rivals)
 
     def too_marginal(self, decision: Decision) -> NDArray[np.bool_]:
         """[hand]: played, but for less than the minimum gain."""
-        inputs = self.inputs
-        least = inputs.min_gain * (1 if self.in_money else inputs.big_blind) + inputs.min_gain_share * self.prize_total
+        unit = 1 if self.in_money else self.inputs.big_blind
+        least = self.display.min_gain * unit + self.display.min_gain_share * self.prize_total
         return (decision.strategy > 0) & (decision.gain < least) & (least > 0 and not decision.locked)
 
     def played(self, decision: Decision) -> Floats:
@@ -82,17 +88,19 @@ class Study:
 
     def seats(self) -> list[Seat]:
         states: Sequence[SeatState | None] = self.strip or [None] * len(self.positions)
+        heads, decisions = self.solution.spot.bounties, [self.decision_at(state.view if state else None) for state in states]
         return [
             Seat(
                 position=self.positions[seat],
                 name=self.inputs.name(seat),
                 chips=stack,
                 big_blinds=stack / self.inputs.big_blind,
-                bounty=self.inputs.bounties[seat] if self.inputs.bounties else 0,
+                bounty=heads[seat] if heads else 0,
                 equity=self.solution.equity[seat],
                 equity_change=self.solution.equity[seat] - self.equilibrium.equity[seat] if self.equilibrium else None,
                 state=state,
-                share=range_percent(self.played(state.decision)) / 100 if state and state.decision else None,
+                decision=decision,
+                share=range_percent(self.played(decision)) / 100 if decision else None,
             )
-            for seat, (stack, state) in enumerate(zip(self.inputs.stacks, states, strict=True))
+            for seat, (stack, state, decision) in enumerate(zip(self.inputs.stacks, states, decisions, strict=True))
         ]

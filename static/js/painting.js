@@ -1,26 +1,28 @@
-// Paints a locked range: cells change at once, and the server hears of them after a pause.
+// Paints a locked range: cells change at once, and each stroke is sent as it ends.
 "use strict";
 
-const LONGEST_DRAG_MS = 30000;
 const STEP_PIXELS = 10; // well under a cell, so that a quick drag skips none
 let brush = null;
 let last;
+let stroke = [];
 
 function paint(cell, played) {
   if (!cell?.matches(".editable > button") || cell.getAttribute("aria-pressed") === String(played)) return;
   cell.setAttribute("aria-pressed", played);
   cell.className = played ? "fill-10" : "fill-0";
-  document.getElementById("id_painted").value += ` ${cell.textContent}:${Number(played)}`;
+  stroke.push(`${cell.textContent}=${Number(played)}`);
 }
 
 function send() {
-  document.getElementById("paint")?.click();
+  const lock = document.querySelector(".editable")?.dataset.lock;
+  if (stroke.length) calculator.send({ name: "do", value: `paint:${lock}:${stroke.join(" ")}` });
+  stroke = [];
 }
 
 function endDrag() {
   if (brush === null) return;
   brush = null;
-  afterPause(send);
+  send();
 }
 
 document.addEventListener("pointerdown", (event) => {
@@ -29,7 +31,6 @@ document.addEventListener("pointerdown", (event) => {
   if (event.button !== 0 || !target.matches(".editable > button")) return;
   brush = target.getAttribute("aria-pressed") !== "true";
   paint(target, brush);
-  afterPause(send, LONGEST_DRAG_MS);
 });
 // A finger's events keep going to the cell where it landed, so look up the one that is under it.
 document.addEventListener("pointermove", (event) => {
@@ -49,9 +50,9 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   if (event.detail > 0) return; // a pointer's click has been painted already; a key's has not
   paint(event.target, event.target.getAttribute("aria-pressed") !== "true");
-  afterPause(send);
+  send();
 });
 
 document.addEventListener("input", ({ target }) => {
-  if (target.id === "id_top") document.getElementById("top-share").textContent = target.value;
+  if (target.id === "id_display-top") document.getElementById("top-share").textContent = target.value;
 });

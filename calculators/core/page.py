@@ -1,0 +1,124 @@
+"""A calculator as someone has filled it in, and the address that brings it back."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.cache import cache
+from django.utils.crypto import salted_hmac
+from django.utils.functional import cached_property
+from django.utils.translation import gettext
+from pydantic import ValidationError
+
+from calculators.solves.allowances import BusyError
+from calculators.solves.work import StillWorking, patience
+from pokercalc.engine import InputError
+
+from .calculator import Calculator, Report, in_menu_order
+from .forms import CalculatorForm
+from .inputs import Display, Inputs
+from .links import read_link, write_link
+from .wording import word_shapes
+
+# Django's redirects stop at 2,048 characters and gunicorn's request line at 4,094.
+_LONGEST_QUERY = 1800
+_SECONDS_BEFORE_PROGRESS = 1.5
+
+
+class CalculatorPage:
+    """Filled in by one of `show`, `open` and `submit`."""
+
+    form: CalculatorForm
+    banner = "core/intro.html"  # the template of what stands above the form
+
+    def __init__(self, calculator: Calculator) -> None:
+        self.calculator = calculator
+        self.inputs: Any = None  # None where the form has a mistake
+        self.display: Any = calculator.display()
+        self.errors: list[str] = []  # why there is no result, where no field is at fault
+        self.busy: BusyError | None = None
+        self.job: Any = None  # of a solve that is still running
+
+    @property
+    def path(self) -> str:
+        return self.calculator.url
+
+    @property
+    def action(self) -> str:
+        """Where the form posts."""
+        return self.path
+
+    def defaults(self) -> tuple[Inputs, Display]:
+        """What the address shows with no query."""
+        return self.calculator.example, self.calculator.display()
+
+    def show(self, inputs: Inputs, display: Display) -> None:
+        """The form's text only displays these, and is not read."""
+        self.inputs, self.display = inputs, display
+        self.form = self.calculator.form(initial=self.calculator.form.initial_from(inputs, display))
+
+    def submit(self, form: CalculatorForm) -> None:
+        self.form = form
+        if cleaned := form.cleaned():
+            self.inputs, self.display = cleaned
+
+    def open(self, query: Mapping[str, Any]) -> None:
+        inputs, display = self.defaults()
+        if "held" in query:
+            if text := cache.get(_held_key(query["held"])):
+                return self.submit(self.calculator.form.bound_to(text))
+            return self._fail(gettext("These inputs were kept for an hour, and are gone."))
+        try:
+            if type(inputs).model_fields.keys() & query.keys():
+                inputs, display = read_link(type(inputs), query), self.calculator.display()
+            return self.show(inputs, read_link(type(display), query, display))
+        except ValidationError as error:
+            faults = [f"{key}: {sentences[0]}" for key, sentences in word_shapes(error).items()]
+            return self._fail(gettext("This link is damaged or cut short."), *faults)
+
+    def _fail(self, *sentences: str) -> None:
+        self.form, self.errors = self.calculator.form(), list(sentences)
+
+    @cached_property
+    def report(self) -> Report | None:
+        """The result, or None where there is none yet. The engine's refusal joins the form's errors."""
+        if self.inputs is None:
+            return None
+        try:
+            with patience(_SECONDS_BEFORE_PROGRESS):
+                report = self.calculator.report(self.inputs, self.display)
+        except InputError as error:
+            self.form.add_error(error)
+        except StillWorking as working:
+            self.job = working.job
+        except BusyError as error:
+            self.busy = error
+            self.errors.append(gettext("The site is busy. Your inputs are still here: try again in a few seconds."))
+        else:
+            self.form.add_hints(self.inputs)
+            return report
+        return None
+
+    @cached_property
+    def query(self) -> str:
+        """The values themselves or, where they are too long or have a mistake, a key to the text in the cache."""
+        if self.inputs and not self.form.has_errors():
+            link = write_link(self.inputs, self.display)
+            if len(link) <= _LONGEST_QUERY:
+                return link
+        text = self.form.text_to_hold()
+        token = salted_hmac("held", json.dumps(text), algorithm="sha256").hexdigest()[:32]
+        cache.set(_held_key(token), text)
+        return f"held={token}"
+
+    @property
+    def url(self) -> str:
+        return f"{self.path}?{self.query}"
+
+    def adopters(self) -> list[Calculator]:
+        """The other pages that can take this table."""
+        return [other for other in in_menu_order() if other != self.calculator and other.adopt(self.inputs)]
+
+
+def _held_key(token: str) -> str:
+    return f"form:{token[:32].encode().hex()}"

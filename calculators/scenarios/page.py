@@ -1,0 +1,59 @@
+"""A calculator's page as a saved scenario opens it."""
+
+from django.utils.functional import cached_property
+
+from calculators.core.inputs import Display, Inputs
+from calculators.core.links import write_query
+from calculators.core.page import CalculatorPage
+from calculators.pushfold.quiz import ANSWERS, judge_answer
+
+from .models import Scenario
+from .sharing import Sharing
+
+
+class ScenarioPage(CalculatorPage):
+    """It keeps its own address, and so its title and note, whatever the reader taps or changes."""
+
+    banner = "scenarios/banner.html"
+
+    def __init__(self, scenario: Scenario, sharing: Sharing, answer: str) -> None:
+        super().__init__(scenario.calculator)
+        self.scenario, self.sharing, self.answer = scenario, sharing, answer if scenario.asks else ""
+        self.saved = scenario.opened()
+
+    @property
+    def path(self) -> str:
+        return self.scenario.get_absolute_url()
+
+    def defaults(self) -> tuple[Inputs, Display]:
+        return self.saved
+
+    @cached_property
+    def is_edited(self) -> bool:
+        """The form may spell the saved inputs in another way that means the same, as it does a list of zeros."""
+        if self.inputs is None or self.inputs == self.saved[0]:
+            return self.inputs is None
+        form = self.calculator.form
+        unedited = form.bound_to(form.initial_from(*self.saved))
+        return bool(self.inputs != (unedited.cleaned() or [None])[0])
+
+    @property
+    def url(self) -> str:
+        if self.is_edited or self.form.has_errors():
+            query = self.query
+        else:
+            query = write_query({name: value for name, value in self.display if value != dict(self.saved[1])[name]})
+        return "?".join(filter(None, (self.path, "&".join(filter(None, (query, self._answer_query))))))
+
+    @property
+    def action(self) -> str:
+        return f"{self.path}?{self._answer_query}"
+
+    @property
+    def _answer_query(self) -> str:
+        return f"answer={self.answer}" if self.answer else ""
+
+    def verdict(self) -> str:
+        if not self.answer or self.is_edited or self.report is None:
+            return ""
+        return judge_answer(*self.saved, ANSWERS[self.answer])  # type: ignore[arg-type]

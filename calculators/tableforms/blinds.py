@@ -1,0 +1,62 @@
+"""The blinds' part of a form."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from pydantic import ValidationError
+
+from calculators.core import figures
+from calculators.core.fields import hidden_field, number_field
+from calculators.core.forms import NotedForm
+from pokercalc.engine import InputError
+from pokercalc.readers.numbers import Quantity, read_quantity
+
+from .inputs import Blinds
+
+
+class BlindsForm(NotedForm):
+    small_blind = number_field(_("Small blind"), read_quantity, needed=True)
+    big_blind = number_field(_("Big blind"), needed=True)
+    ante = number_field(_("Ante, each player"), read_quantity, placeholder="0")
+    big_blind_ante = number_field(_("Big-blind ante"), read_quantity, placeholder="0")
+
+    @staticmethod
+    def initial_from(blinds: Blinds) -> dict[str, str]:
+        return {
+            "small_blind": figures.typed(blinds.small_blind),
+            "big_blind": figures.typed(blinds.big_blind),
+            "ante": figures.typed(blinds.ante or None),
+            "big_blind_ante": figures.typed(blinds.big_blind_ante or None),
+        }
+
+    def chips(self, quantity: Quantity | None, *_place: object) -> float:
+        """An amount that may be typed in big blinds, or as a percentage of one."""
+        if quantity is None or not quantity.unit:
+            return quantity.value if quantity else 0
+        if not (big_blind := self.cleaned_data["big_blind"]):
+            raise InputError("no_big_blind", "big_blind")
+        return figures.tidy(quantity.value * big_blind / (100 if quantity.unit == "%" else 1))
+
+    def to_inputs(self) -> dict[str, Any]:
+        in_chips = {name: self.chips(self.cleaned_data[name]) for name in ("small_blind", "ante", "big_blind_ante")}
+        return self.cleaned_data | in_chips
+
+    def add_hints(self, blinds: Blinds) -> None:
+        for name, plain in self.initial_from(blinds).items():
+            if plain and self.typed(name) != plain:
+                self.hints[name] = gettext("{chips} chips").format(chips=figures.amount(dict(blinds)[name]))
+
+
+class KeptBlindsForm(NotedForm):
+    blinds = hidden_field()
+
+    @staticmethod
+    def initial_from(blinds: Blinds | None) -> dict[str, str]:
+        return {"blinds": blinds.model_dump_json(include=set(Blinds.model_fields)) if blinds else ""}
+
+    def to_inputs(self) -> dict[str, Any]:
+        with suppress(ValidationError):
+            return {"blinds": Blinds.model_validate_json(self.typed("blinds"))}
+        return {}

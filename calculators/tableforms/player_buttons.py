@@ -1,0 +1,155 @@
+"""The buttons that add, remove and replace players."""
+
+from contextlib import suppress
+from typing import Protocol
+
+from django.utils.translation import gettext
+
+from calculators.core import figures
+from calculators.core.fields import short_name
+from calculators.core.forms import Button, FormData, InvalidFieldError, blaming
+from calculators.core.text import Text
+from pokercalc.engine import InputError
+from pokercalc.readers.numbers import Quantity
+from pokercalc.readers.stacks import read_players
+
+from .players import MAX_ROWS, MAX_ROWS_WITH_REMOVED, Players, player_label, players_text, write_chips
+from .positions import button_seat
+
+
+class HasPlayers(Protocol):
+    players: Players
+    notices: list[Text]
+
+    def forget_players(self, text: FormData) -> None:
+        """Drop whatever else in the form belongs to players who have been replaced."""
+
+
+def pending_player_buttons(players: Players) -> list[str]:
+    return ["use_list"] if players.form.typed("paste") or players.form["stacks_file"].data else []
+
+
+def _check_room(players: Players) -> None:
+    if len(players.formset.kept()) >= players.most:
+        raise InputError("too_many_players", "mark", count=len(players.formset.kept()) + 1, limit=players.most)
+
+
+def add_player(form: HasPlayers, text: FormData, _argument: str) -> None:
+    _check_room(form.players)
+    if len(text["rows"]) >= MAX_ROWS_WITH_REMOVED:
+        raise InputError("too_many_rows", "mark", limit=MAX_ROWS_WITH_REMOVED)
+    text["rows"].append({})
+
+
+def _set_removed(text: FormData, row: str, removed: str) -> None:
+    for number, fields in enumerate(text["rows"]):
+        if str(number) == row:
+            fields["DELETE"] = removed
+
+
+def remove_player(_form: HasPlayers, text: FormData, row: str) -> None:
+    _set_removed(text, row, "on")
+
+
+def restore_player(form: HasPlayers, text: FormData, row: str) -> None:
+    _check_room(form.players)
+    _set_removed(text, row, "")
+
+
+def replace_players(form: HasPlayers, text: FormData, rows: list[dict[str, str]], marked: int | None) -> None:
+    text |= players_text(rows, marked)
+    text["players"]["thousands"] = form.players.thousands
+    form.forget_players(text)
+
+
+def _write_stack(stack: Quantity, *, thousands: bool) -> str:
+    return write_chips(stack.value, thousands=thousands and not stack.unit) + stack.unit
+
+
+def _present(players: Players) -> tuple[list[dict[str, str]], int | None]:
+    """The text of each player who is in the form, in the order of the rows, and which of them is marked."""
+    if not players.in_list:
+        rows = sorted(players.seating)
+        texts = [
+            {name: players.formset[row].typed(name) for name in ("name", "stack", *players.row_form.columns)}
+            for row in rows
+        ]
+        return texts, rows.index(players.marked_row) if players.marked_row in rows else None
+    texts = [
+        {"name": entry.name, "stack": _write_stack(entry.stack, thousands=players.thousands)}
+        | {name: figures.typed(value) for name, value in entry.columns.items()}
+        for entry in players.entries
+    ]
+    return texts, players.me()
+
+
+def use_list(form: HasPlayers, text: FormData, _argument: str) -> None:
+    """A player who is in the form already keeps a bounty and the like: found by name, or by place in a bare list."""
+    players = form.players
+    with blaming("paste"):
+        pasted = players.form.cleaned("stacks_file") or players.form.cleaned("paste") or ""
+        found = read_players(pasted, thousands=players.thousands)
+        if not found:
+            raise InputError("too_few_players")
+        if players.mark == "button" and len(found) > players.most:
+            raise InputError("too_many_players", count=len(found), limit=players.most)
+    new = [
+        {"name": short_name(each.name), "stack": _write_stack(each.stack, thousands=players.thousands)}
+        for each in found
+    ]
+    old: list[dict[str, str]] = []
+    marked = None
+    with suppress(InputError, InvalidFieldError):  # a list that can't be read has nothing to hand on
+        old, marked = _present(players)
+    matches = _matches([row["name"] for row in old], [row["name"] for row in new])
+    rows = [
+        row if match is None else old[match] | row | {"name": row["name"] or old[match]["name"]}
+        for row, match in zip(new, matches, strict=True)
+    ]
+    if matches == list(range(len(old))) and not players.in_list:
+        for number, row in zip(sorted(players.seating), rows, strict=True):
+            text["rows"][number] |= row
+        text["players"]["paste"] = ""
+        return
+    _report_losses(form, old, set(matches))
+    if players.mark == "button":
+        marked = button_seat(len(rows))
+    else:
+        marked = matches.index(marked) if marked is not None and marked in matches else 0
+    replace_players(form, text, rows, marked)
+
+
+def _matches(old: list[str], new: list[str]) -> list[int | None]:
+    """For each new player, which of the old ones it is."""
+    if len(old) == len(new) and not (any(old) and any(new)):
+        return list(range(len(old)))
+    unclaimed = {name.casefold(): player for player, name in reversed(list(enumerate(old))) if name}
+    return [unclaimed.pop(name.casefold(), None) for name in new]
+
+
+def _report_losses(form: HasPlayers, old: list[dict[str, str]], matched: set[int | None]) -> None:
+    columns = form.players.row_form.columns
+    lost = [
+        f"{row['name'] or player_label(player)} ({', '.join(filter(None, map(row.get, columns)))})"
+        for player, row in enumerate(old)
+        if player not in matched and any(map(row.get, columns))
+    ]
+    if lost:
+        sentence = gettext("The list doesn’t name these players, so what was typed for them is left out: {players}.")
+        form.notices.append(sentence.format(players=", ".join(lost[:MAX_ROWS])))
+
+
+def list_to_rows(form: HasPlayers, text: FormData, _argument: str) -> None:
+    rows, marked = _present(form.players)
+    if len(rows) > MAX_ROWS:
+        raise InputError("too_many_for_rows", "list", limit=MAX_ROWS)
+    replace_players(form, text, rows, marked)
+
+
+PLAYER_BUTTONS: dict[str, Button] = {
+    "add": add_player,
+    "remove": remove_player,
+    "restore": restore_player,
+    "use_list": use_list,
+    "list_to_rows": list_to_rows,
+}
