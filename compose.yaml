@@ -27,7 +27,7 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
-    # It is a cache: nothing in it is written to disk, and the oldest entries make room.
+    # A cache, and a queue whose lost jobs are queued again: nothing is written to disk, and the oldest entries make room.
     command: ["redis-server", "--save", "", "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru"]
 volumes:
   site:

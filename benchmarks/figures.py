@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from scripts.serving import Site, children
+from scripts.serving import Site
 
 
 @dataclass(frozen=True)
@@ -42,5 +42,5 @@ def megabytes(pid: int, measure: str = "VmHWM") -> float:
 
 
 def worker_megabytes(site: Site, measure: str = "VmHWM") -> float:
-    """The largest worker, together with the processes that it has started."""
-    return max(sum(megabytes(pid, measure) for pid in (worker, *children(worker))) for worker in site.worker_ids())
+    """The largest web worker, together with the largest of the consumer's processes."""
+    return sum(max(megabytes(pid, measure) for pid in group) for group in (site.worker_ids(), site.consumer_ids()))

@@ -58,7 +58,7 @@ def meter(next_view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpReq
         except (BusyError, RequestDataTooBig) as error:
             return Refusals(next_view).process_exception(request, error)
         finally:
-            used = round(1000 * (time.thread_time() - started))
+            used = round(1000 * (time.thread_time() - started - asker.waiting_cpu))
             everything.charge(client, used)
             if size <= _COSTLY_BYTES and used > _SLOW_MILLISECONDS and not asker.admitted:
                 slow_pages.charge(client, used)

@@ -6,7 +6,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import trigger_client_event
+from django_htmx.http import reswap, trigger_client_event
 
 from .allowances import client_address
 from .jobs import Job
@@ -18,7 +18,7 @@ def progress(request: HttpRequest, key: str) -> HttpResponse:
     if (job := Job(key)).pursue(client_address(request)):
         return render(request, "solves/status.html", {"job": job})
     # It keeps polling: should the page fail to get its results, it is told again.
-    return trigger_client_event(HttpResponse(status=204), "solved")
+    return trigger_client_event(reswap(HttpResponse(), "none"), "solved")
 
 
 @csrf_exempt  # the calculators' forms carry no token, and a job goes on for anyone who still waits

@@ -17,10 +17,10 @@ from .jobs import MOST_CRASHES, Call, Job, Outcome
 Result = TypeVar("Result")
 
 # A waiting request holds one of its web worker's threads. The rest are kept for quick pages.
-MOST_WAITING = 56
+_MOST_WAITING = 56
 _MOST_WAITING_FOR_ONE_CLIENT = 40
-_LOOK_SECONDS = 0.01
-_PURSUE_SECONDS = 0.25
+_LOOK_SECONDS = 0.003
+_PURSUE_SECONDS = 0.5
 
 
 class StillWorking(Exception):
@@ -33,6 +33,7 @@ class StillWorking(Exception):
 class Asker:
     client: str
     admitted: bool = False  # once some of a page's work is done, refusing the rest would waste it
+    waiting_cpu: float = 0  # seconds spent looking for outcomes, which is not charged
 
 
 _asker: ContextVar[Asker | None] = ContextVar("asker", default=None)
@@ -75,7 +76,12 @@ def computed(function: Callable[..., Result], *arguments: object) -> Result:
             computing_time().spend(asker.client, 0)
             asker.admitted = True
         with _place_to_wait(asker.client):
-            outcome = _from_the_queue(job, call) or _in_this_thread(job, call)
+            started = time.thread_time()
+            try:
+                outcome = _from_the_queue(job, call)
+            finally:
+                asker.waiting_cpu += time.thread_time() - started
+            outcome = outcome or _in_this_thread(job, call)
     if outcome.error:
         raise outcome.error
     result: Result = outcome.result
@@ -88,7 +94,7 @@ def _place_to_wait(client: str) -> Iterator[None]:
     try:
         if _waiting.count(client) > _MOST_WAITING_FOR_ONE_CLIENT:
             raise BusyError(429, 1)
-        if len(_waiting) > MOST_WAITING:
+        if len(_waiting) > _MOST_WAITING:
             raise BusyError(503, 1)
         yield
     finally:
@@ -100,7 +106,7 @@ def _from_the_queue(job: Job, call: Call) -> Outcome | None:
     while job.pursue(call.client):
         until = min(time.monotonic() + _PURSUE_SECONDS, _deadline.get())
         while time.monotonic() < until:
-            time.sleep(_LOOK_SECONDS)
+            time.sleep(_LOOK_SECONDS * len(_waiting))  # so that a crowd looks no more often than one reader
             if outcome := cache.get(job.entry("solve")):
                 return Outcome(*outcome)
         if time.monotonic() >= _deadline.get():

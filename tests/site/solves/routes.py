@@ -14,6 +14,7 @@ from pokercalc.engine import InputError
 from tests.site.solves.functions import burn, until_told
 
 api = NinjaAPI(urls_namespace="slow")
+_PAGE = """{% extends "base.html" %}{% block main %}<form>{% include "solves/progress.html" %}</form>{% endblock %}"""
 handler404 = urls.handler404
 
 
@@ -37,7 +38,7 @@ def page(request):
         with patience(0):
             return HttpResponse(computed(until_told, (request.POST or request.GET)["folder"], 4))
     except StillWorking as waiting:
-        template = engines["django"].from_string('<form>{% include "solves/progress.html" %}</form>')
+        template = engines["django"].from_string(_PAGE)
         return HttpResponse(template.render({"job": waiting.job}, request))
 
 

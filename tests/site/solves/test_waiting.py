@@ -46,7 +46,7 @@ def test_delete_withdraws_one_request_only(client, accept, tmp_path):
 
 def test_a_page_shows_progress_until_it_is_told_that_the_job_has_ended(client, tmp_path):
     page = parsed(client.get("/slow/", {"folder": tmp_path}, headers=HTMX))
-    assert not page.select("meta")
+    assert not page.select("meta[http-equiv=refresh]")
     poll = page.select_one("[hx-get]")["hx-get"]
     eventually(lambda: 'value="0.4"' in client.get(poll).text)
     spanish = client.get(poll, headers={"Accept-Language": "es"})
