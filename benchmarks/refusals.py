@@ -15,20 +15,22 @@ from scripts.serving import serving
 _SIZE = 1_400_000  # just under the limit of a list's box, past which nothing is read at all
 _TEXTS = [(piece * _SIZE)[:_SIZE] for piece in ("9", "1 ", "1\n", "a\n", "[", "<a>", "a,1,", "1: 1\n", "-1\t")]
 _FIELDS = {
-    "icm": ["stack_0", "pasted", "payouts", "other_stacks", "history", "envelopes"],
-    "deal": ["name_0", "fixed_0", "payouts"],
-    "push-fold": ["lock_1_0", "review", "decision", "big_blind"],
-    "charts": ["stack"],
-    "bets": ["bet"],
+    "icm": ["rows-0-stack", "players-paste", "players-list", "prizes-payouts", "other-other_stacks", "history-history", "bounties-envelopes"],
+    "deal": ["rows-0-name", "rows-0-fixed", "prizes-payouts"],
+    "push-fold": ["locks-0-range", "review-played", "display-decision", "blinds-big_blind"],
+    "charts": ["table-stack"],
+    "bets": ["bet-bet"],
 }
+# Without its count, a formset reads none of its rows.
+_ONE_ROW_EACH = "rows-TOTAL_FORMS=1&rows-INITIAL_FORMS=1&locks-TOTAL_FORMS=1&locks-INITIAL_FORMS=1"
 
 
 def _requests() -> Iterator[tuple[str, bytes]]:
     for slug, fields in _FIELDS.items():
         for field in fields:
             # Marks stay unescaped, or the limit on escapes would refuse these before any reader saw them.
-            yield from ((f"/{slug}/#{field}", f"{field}={text}".encode()) for text in _TEXTS)
-    yield from (("/icm/", b"history=" + b"%5B" * escapes) for escapes in (399_000, 2_000_000))
+            yield from ((f"/{slug}/#{field}", f"{_ONE_ROW_EACH}&{field}={text}".encode()) for text in _TEXTS)
+    yield from (("/icm/", b"history-history=" + b"%5B" * escapes) for escapes in (399_000, 2_000_000))
     values: list[object] = [
         [1] * 190_000,
         [1] * 1_500_000,

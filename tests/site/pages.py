@@ -1,6 +1,7 @@
 """Reads a page as a browser would, and submits its form."""
 
-from urllib.parse import unquote
+import re
+from urllib.parse import unquote, urljoin
 
 from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -22,8 +23,22 @@ class Page:
     def column(self, table, number):
         return [cell.get_text().strip() for cell in self.soup.select(f"#{table} tbody tr > :nth-child({number})")]
 
+    def name(self, short):
+        """A field's name with its prefix: `payouts` is `prizes-payouts`, and `stack_0` is `rows-0-stack`."""
+        row = re.fullmatch(r"(\w+)_(\d+)", short)
+        pattern = rf"\w+-{row[2]}-{row[1]}" if row else rf"(\w+-)?{short}"
+        names = {field["name"] for field in self.soup.select("input[name], textarea, select")}
+        [name] = [name for name in names if re.fullmatch(pattern, name)]
+        return name
+
+    def value(self, field, form="#calculator"):
+        return self.fields(form).get(self.name(field))
+
+    def values(self, *fields):
+        return tuple(map(self.value, fields))
+
     def note(self, field):
-        return self.text(f"#id_{field}_note")
+        return self.text(f"#id_{self.name(field)}_note")
 
     def fields(self, form="#calculator"):
         values = {}
@@ -37,19 +52,31 @@ class Page:
                 values[field["name"]] = field.get("value", "on" if field["type"] == "checkbox" else "")
         return values
 
-    def submit(self, form="#calculator", **typed):
-        action = self.soup.select_one(form)["action"]
-        return Page(self.client, self.client.post(action, self.fields(form) | typed, follow=True))
+    def filled(self, form="#calculator", **typed):
+        return self.fields(form) | {self.name(field): text for field, text in typed.items()}
+
+    def submit(self, form="#calculator", button=None, **typed):
+        action, data = self.soup.select_one(form)["action"], self.filled(form, **typed) | (button or {})
+        return Page(self.client, self.client.post(action, data, follow=True))
 
     def upload(self, name, content):
         return self.submit(**{f"{name}_file": SimpleUploadedFile("upload.txt", content)})
 
-    def press(self, selector, **typed):
+    def press(self, selector, form="#calculator", **typed):
         button = self.soup.select_one(selector)
-        return self.submit(**typed, **{button["name"]: button["value"]})
+        return self.submit(form, {button["name"]: button["value"]}, **typed)
+
+    def save(self, **typed):
+        return self.press("#save-and-share").submit("#save", **typed)
+
+    def address(self, **typed):
+        """What the address bar shows once these are typed, with scripts on."""
+        action, data = self.soup.select_one("#calculator")["action"], self.filled(**typed) | {"typing": ""}
+        return self.client.post(action, data, headers={"HX-Request": "true"})["HX-Push-Url"]
 
     def follow(self, part_of_address):
-        return Page.open(self.client, self.soup.select_one(f'a[href*="{part_of_address}"]')["href"])
+        link = self.soup.select_one(f'a[href*="{part_of_address}"]')["href"]
+        return Page.open(self.client, urljoin(self.response.request["PATH_INFO"], link))
 
     def reload(self):
         request = self.response.request

@@ -3,7 +3,6 @@
 import random
 import re
 
-import calculators.histories.wording  # noqa: F401
 import pytest
 
 from calculators.core.wording import word

@@ -37,7 +37,7 @@ def test_a_client_past_its_time_is_refused_new_solves_only(visit, api, client, m
     assert visit("/push-fold/").text("h1") == "The site is busy"
     assert client.get("/push-fold/", REMOTE_ADDR="192.0.2.1").status_code == 200
     page = visit("/push-fold/").submit(stack_0="4k")
-    assert (page.status, page.fields()["stack_0"], "busy" in page.text()) == (429, "4k", True)
+    assert (page.status, page.value("stack_0"), "busy" in page.text()) == (429, "4k", True)
 
 
 def test_every_page_has_a_strict_policy(client, db):

@@ -7,7 +7,7 @@ BUBBLE = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&p
 
 
 def test_the_big_blind_needs_71_9_percent_against_the_leader(visit):
-    page = visit(BUBBLE).submit(first="2").press("#in-2")
+    page = visit(BUBBLE).press("#fold-0").press("#fold-1").press("#in-2")
     assert page.text("#decision-title") == "BB calls SB"
     assert page.column("price", 2)[3] == "71.9%"
     assert page.column("price", 3)[:4] == ["2,700", "6,000", "0", "45.0%"]
@@ -43,7 +43,7 @@ def test_folding_the_only_shove_goes_on_to_the_next_opener(visit):
 def test_the_button_sets_the_acting_order_and_the_rows_stay_put(visit):
     page = visit(BUBBLE).submit(mark="3")
     assert "stacks=7500,3000,1600,1400" in page.query
-    assert [page.fields()[name] for name in ("stack_0", "stack_3", "mark")] == ["1600", "3000", "3"]
+    assert [page.value(name) for name in ("stack_0", "stack_3", "mark")] == ["1600", "3000", "3"]
     assert page.text("label.mark") == "SB BB UTG BTN"
 
 
@@ -53,8 +53,8 @@ def test_heads_up_the_button_is_the_small_blind(visit):
 
 
 def test_stacks_in_big_blinds_and_an_ante_in_percent(visit):
-    fields = visit(BUBBLE).submit(stack_0="12.5bb", ante="12,5%").fields()
-    assert (fields["stack_0"], fields["ante"]) == ("3750", "37.5")
+    page = visit(BUBBLE).submit(stack_0="12.5bb", ante="12,5%")
+    assert page.values("stack_0", "ante") == ("3750", "37.5")
 
 
 def test_chip_ev_needs_no_prizes_and_gives_gains_in_big_blinds(visit):
@@ -88,10 +88,10 @@ def test_a_refusal_stands_beside_its_field(visit, typed, field, cause):
 
 
 def test_a_table_is_carried_from_icm_and_back(visit):
-    page = visit("/icm/").submit(name_1="Ben").follow("/to/push-fold/")
-    assert (page.fields()["stack_0"], page.fields()["name_1"]) == ("4000", "Ben")
+    page = visit("/icm/").submit(name_1="Ben").press("#open-in-push-fold")
+    assert (page.value("stack_0"), page.value("name_1")) == ("4000", "Ben")
     assert "these are a guess" in page.text(".notice")
-    assert page.follow("/to/icm/").column("equity", 8) == ["0.84", "0.98", "1.18", "1.33"]
+    assert page.press("#open-in-icm").column("equity", 8) == ["0.84", "0.98", "1.18", "1.33"]
 
 
 def test_positions_count_back_from_the_big_blind():

@@ -2,20 +2,19 @@ import json
 from pathlib import Path
 
 import pytest
-from calculators.core.menu import CALCULATORS
 from django.test import Client
 
+from calculators.core.calculator import CALCULATORS
 from calculators.scenarios import forms
 from calculators.scenarios.models import FORMAT_VERSION, Scenario
 from calculators.solves.allowances import Allowance
 from tests.site.pages import Page
 
-STORED = sorted(Path(__file__).with_name("scenarios").glob("v*/*.json"))
+STORED = sorted(Path(__file__).parent.glob("v*/*.json"))
 CALL = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=50,30,20&player=3&all_in=2"
 
 
-def save(page, **typed):
-    return page.follow("/save/").submit("#save", **typed)
+save = Page.save
 
 
 def as_reader(saved, query="", **headers):
@@ -44,11 +43,11 @@ def test_a_reader_saves_a_copy_and_the_original_stays(visit):
     saved = save(visit("/icm/"))
     copy = save(as_reader(saved).submit(stack_0="9000"))
     assert copy.text("#share-link") != saved.text("#share-link")
-    assert (as_reader(saved).fields()["stack_0"], as_reader(copy).fields()["stack_0"]) == ("4000", "9000")
+    assert (as_reader(saved).value("stack_0"), as_reader(copy).value("stack_0")) == ("4000", "9000")
 
 
 def test_a_question_gives_nothing_away_until_it_is_answered(visit):
-    saved = save(visit(CALL), asks="on", hand="A9o", note="Wait for the short stacks.")
+    saved = save(visit(CALL), hand="A9o", note="Wait for the short stacks.")
     asked = as_reader(saved)
     assert asked.text("#question") == "You are BB with A9o. All-in before you: SB. All-in or fold?"
     assert "%" not in asked.response.text.replace("%23", "")
@@ -60,9 +59,14 @@ def test_a_question_gives_nothing_away_until_it_is_answered(visit):
     assert right.text("#coach-note") == "Wait for the short stacks."
 
 
-def test_a_question_needs_a_hand(visit):
-    refused = save(visit(CALL), asks="on", note="kept")
-    assert "Choose the hand" in refused.note("hand")
+def test_choosing_a_hand_is_all_that_a_question_takes(visit):
+    assert as_reader(save(visit(CALL), hand="A9o")).text("#question")
+    assert not as_reader(save(visit(f"{CALL}&hand=A9o"))).text("#question")
+
+
+def test_a_question_needs_a_real_hand(visit):
+    refused = save(visit(CALL), hand="A1o", note="kept")
+    assert "not one of the available choices" in refused.note("hand")
     assert refused.fields("#save")["note"] == "kept"
 
 
@@ -74,11 +78,11 @@ def test_only_the_owner_sees_the_private_link_and_it_deletes_from_anywhere(visit
     assert not Page.open(Client(), "/scenarios/").text(".scenario")
 
     assert Client().post(private[:-2] + "0/").status_code == 404
-    assert Client().post(saved.text("#share-link"), {"title": "Theirs"}).status_code == 405
+    assert as_reader(saved).submit(button={"title": "Theirs"}).text("h1") == "Mine"
     assert Client(enforce_csrf_checks=True).post(private).status_code == 403
     assert as_reader(saved).text("h1") == "Mine"
 
-    Page.open(Client(enforce_csrf_checks=True), private).submit("#delete")
+    Page.open(Client(enforce_csrf_checks=True), private).follow("?delete").submit("#delete")
     assert as_reader(saved).status == 404
     assert "deleted" in as_reader(saved).text("main")
 
@@ -113,5 +117,5 @@ def test_each_format_version_has_a_stored_example_of_each_calculator():
 def test_what_was_stored_still_opens(visit, path):
     stored = json.loads(path.read_text())
     page = visit(Scenario.objects.create(**stored["row"]).get_absolute_url())
-    assert {name: page.fields()[name] for name in stored["fields"]} == stored["fields"]
+    assert {name: page.value(name) for name in stored["fields"]} == stored["fields"]
     assert stored["shows"] in page.text()

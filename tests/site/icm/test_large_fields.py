@@ -7,10 +7,10 @@ LADDER = "1: 5,000\n2: 3,000\n3-9: 1,500\n10-18: 1,200"
 
 def test_a_table_in_a_field_is_worth_what_it_is_in_the_whole_list(visit):
     table = visit("/icm/").submit(other_stacks="500\n15k")
-    whole = visit("/icm/").submit(pasted="4000 3000 2000 1000 500 15000")
+    whole = visit("/icm/").submit(paste="4000 3000 2000 1000 500 15000")
     assert table.column("equity", 3) == whole.column("equity", 3)[:4]
     assert table.column("rivals", 2) == whole.column("rivals", 2)[:3]
-    assert not table.soup.select('a[href*="/to/deal/"]')
+    assert not table.soup.select("#open-in-deal")
 
 
 def test_the_page_says_which_spread_it_assumed_and_that_the_money_is_far_off(visit):
@@ -18,7 +18,7 @@ def test_the_page_says_which_spread_it_assumed_and_that_the_money_is_far_off(vis
     assert "Stacks assumed: 96" in page.text(".notice")
     assert "100 players are left and 18 are paid" in page.text(".notice")
     assert page.text("#equity tfoot tr:last-child") == "Total 250,000 29,300.00"
-    assert page.fields()["payouts"] == "1: 5000\n2: 3000\n3-9: 1500\n10-18: 1200"
+    assert page.value("payouts") == "1: 5000\n2: 3000\n3-9: 1500\n10-18: 1200"
     assert "far off" not in page.submit(players_left="20").text(".notice")
 
 
@@ -39,7 +39,7 @@ def test_assumed_stacks_hold_exactly_the_chips_that_are_left():
         ({"players_left": "50", "average_stack": "1k", "total_chips": "99k"}, "total_chips", "just one"),
         ({"other_stacks": "5\n0"}, "other_stacks", "Item 2"),
         ({"other_stacks": "5bb"}, "other_stacks", "big blinds"),
-        ({"pasted": "5\n" * 20_001}, "pasted", "limit"),
+        ({"paste": "5\n" * 20_001}, "list", "limit"),
         ({"payouts": "1: 50\n3: 20"}, "payouts", "place 2"),
     ],
 )
@@ -48,7 +48,7 @@ def test_a_field_that_makes_no_sense_is_refused_beside_its_field(visit, typed, f
 
 
 def test_a_long_result_is_paged_reloads_and_downloads_whole(visit):
-    page = visit("/icm/").submit(pasted="\n".join(str(1000 + stack) for stack in range(600)), payouts=LADDER)
+    page = visit("/icm/").submit(paste="\n".join(str(1000 + stack) for stack in range(600)), payouts=LADDER)
     assert len(page.column("equity", 1)) == 50
     assert page.press("#next-page").reload().column("equity", 2)[0] == "1,050"
-    assert page.follow("/csv/").response.content.count(b"\n") == 601
+    assert page.press("#download").response.content.count(b"\n") == 601

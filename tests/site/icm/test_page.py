@@ -26,7 +26,7 @@ def test_spanish_has_its_own_words_and_number_format(visit):
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("typed", ["25.000", "25,000", "25 000", "25k", "25K", "0,025M", "$25,000.00", "25.000,00 €"])
 def test_each_spelling_of_a_stack_reads_the_same(visit, language, typed):
-    assert visit(f"/icm/?lang={language}").submit(stack_0=typed).fields()["stack_0"] == "25000"
+    assert visit(f"/icm/?lang={language}").submit(stack_0=typed).value("stack_0") == "25000"
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -39,13 +39,13 @@ def test_a_mistake_is_named_beside_its_field_and_nothing_is_lost(visit):
     page = visit("/icm/").submit(stack_1="lots", stack_2="2k")
     assert page.status == 422
     assert "“lots” is not a number" in page.note("stack_1")
-    assert (page.fields()["stack_1"], page.fields()["stack_2"]) == ("lots", "2k")
+    assert (page.value("stack_1"), page.value("stack_2")) == ("lots", "2k")
     assert not page.soup.select("#equity")
 
 
 def test_a_mistake_survives_a_change_of_language(visit):
-    switch = visit("/icm/").submit(stack_1="lots").soup.select_one(".language")["href"]
-    assert "«lots» no es un número" in visit(f"/icm/{switch}").note("stack_1")
+    page = visit("/icm/").submit(stack_1="lots").press("#language")
+    assert "«lots» no es un número" in page.note("stack_1")
 
 
 def test_the_engines_refusal_lands_on_the_row_below_an_empty_one(visit):
@@ -56,13 +56,13 @@ def test_the_engines_refusal_lands_on_the_row_below_an_empty_one(visit):
 def test_me_follows_its_row_when_rows_are_empty_or_removed(visit):
     page = visit("/icm/").submit(stack_0="", mark="2")
     assert page.text("#rivals-title") == "Player 3 against each rival"
-    assert visit("/icm/").press("#remove_0", mark="2", name_2="Cruz").text("#rivals-title").startswith("Cruz")
+    assert visit("/icm/").press("#remove-0", mark="2", name_2="Cruz").text("#rivals-title").startswith("Cruz")
 
 
-def test_a_pasted_list_replaces_the_rows_and_can_move_into_them(visit):
-    page = visit("/icm/").press("#fill_rows", pasted="Chips\n1,5\n\n2\n", thousands="on")
+def test_a_pasted_list_moves_into_the_rows(visit):
+    page = visit("/icm/").press("#use-list", paste="Chips\n1,5\n\n2\n", thousands="on")
     assert page.column("equity", 2) == ["1,500", "2,000"]
-    assert (page.fields()["stack_0"], page.fields()["pasted"]) == ("1500", "")
+    assert (page.value("stack_0"), page.value("paste")) == ("1.5", "")
 
 
 def test_rescaled_percentages_get_a_notice_with_the_sum_and_the_prizes(visit):
@@ -76,8 +76,8 @@ def test_amounts_beside_a_different_pool_are_refused(visit):
 
 
 def test_seats_and_leftover_cash_fill_the_prizes(visit):
-    page = visit("/icm/").press("#fill_satellite", seats="2", seat_value="109", leftover="40")
-    assert page.fields()["payouts"] == "109 / 109 / 40"
+    page = visit("/icm/").press("#fill-satellite", seats="2", seat_value="109", leftover="40")
+    assert page.value("payouts") == "109 / 109 / 40"
 
 
 def test_a_win_that_gains_nothing_shows_a_dash_and_the_reason(visit):
@@ -99,7 +99,7 @@ def test_a_damaged_link_says_so(visit, query):
 
 
 def test_htmx_gets_the_slots_and_the_new_address(visit, client):
-    response = client.post("/icm/", visit("/icm/").fields() | THREE, headers={"HX-Request": "true"})
+    response = client.post("/icm/", visit("/icm/").filled(**THREE), headers={"HX-Request": "true"})
     assert response["HX-Push-Url"] == "/icm/?stacks=1000,2500,1500&payouts=50,30,20"
     assert "HX-Request" in response["Vary"]
     assert b"<html" not in response.content

@@ -34,55 +34,55 @@ def test_ggpokers_amounts_are_half_of_the_head(visit):
 
 
 def test_a_bounty_in_big_blinds_and_a_warning_for_a_tiny_stack(visit):
-    page = visit(BUBBLE).submit(bounty_kind="plain", **HEADS)
+    page = visit(BUBBLE).submit(kind="plain", **HEADS)
     assert page.column("bounties", 4)[0] == "3.0"  # 100 of the 1,500 played for, which is 45 big blinds
     assert not page.text(".notice")
     assert "four or more ways" in page.submit(stack_0="600").text(".notice")
 
 
 def test_bounties_follow_their_rows_and_the_average_covers_everyone_else(visit):
-    page = visit(BUBBLE).submit(mark="3", bounties_0="100", other_bounties="30", other_stacks="5000 6000")
-    assert "bounties=30,30,100,30&other_bounties=60" in page.query
-    assert (page.fields()["bounties_0"], page.fields()["other_bounties"]) == ("100", "30")
+    page = visit(BUBBLE).submit(mark="3", bounties_0="100", average_bounty="30", other_stacks="5000 6000")
+    assert page.text() == visit(f"/push-fold/?{page.query.replace('average_bounty=30', '')}&bounties=30,30,100,30&other_bounties=60").text()
+    assert (page.value("bounties_0"), page.value("average_bounty")) == ("100", "30")
 
 
 def test_a_mystery_bounty_is_a_plain_one_at_the_mean(visit):
-    mystery = visit(BUBBLE).submit(bounty_kind="mystery", envelopes="1: 250\n2-4: 50")
-    assert mystery.text() == visit(BUBBLE).submit(bounty_kind="plain", other_bounties="100").text()
-    assert mystery.fields()["bounty_kind"] == "mystery"
+    mystery = visit(BUBBLE).submit(kind="mystery", envelopes="1: 250\n2-4: 50")
+    assert mystery.text() == visit(BUBBLE).submit(kind="plain", average_bounty="100").text()
+    assert mystery.value("kind") == "mystery"
 
 
 def test_bounties_come_from_a_pasted_hand_and_warn_beside_percentages(visit):
     page = visit("/push-fold/").submit(history=bubble_hand(bounty=", $2.50 bounty"))
-    assert page.fields()["bounties_3"] == "2.5"
+    assert page.value("bounties_3") == "2.5"
     assert "like percentages" in page.text(".notice")
     assert "chip EV knows only chips" in page.submit(model="chips").text(".mistakes")
 
 
 def test_a_lock_shows_what_changed_in_hands_and_in_money(visit):
-    page = visit(CALL).press("#lock").submit(lock_3_2="any two").press("#view-2")
+    page = visit(CALL).press("#lock").submit(range_0="any two").press("#view-2")
     assert share(page) < 100
     assert "At equilibrium: 100.0% Dropped:" in page.text("#decision .change")
     assert [change[1] for change in page.text(".equity-change").split()] == ["+", "+", "−", "−"]
     assert page.text("#locks label") == "BB calls SB"
-    assert share(page.press("#unlock_all")) == 100
+    assert share(page.press("#clear-locks")) == 100
 
 
 def test_a_locked_range_changes_by_cell_and_by_slider(visit):
     page = visit(CALL).press("#lock").press("#set_top", top="1")
-    assert page.fields()["lock_3_2"] == "KK+"
-    assert page.press("#hand-QQ").press("#hand-AA").fields()["lock_3_2"] == "KK-QQ"
+    assert page.value("range_0") == "KK+"
+    assert page.press("#hand-QQ").press("#hand-AA").value("range_0") == "KK-QQ"
 
 
 def test_a_bad_or_outdated_lock_is_named_beside_its_field(visit):
     page = visit(CALL).press("#lock")
-    assert "“AZ” is not a hand" in page.submit(lock_3_2="AK AZ").note("lock_3_2")
-    assert "no such decision" in page.submit(stack_0="").note("lock_3_2")
+    assert "“AZ” is not a hand" in page.submit(range_0="AK AZ").note("range_0")
+    assert "no such decision" in page.submit(mark="3").note("range_0")
 
 
 def test_locks_are_saved_with_a_scenario(visit):
-    saved = visit(CALL).press("#lock").submit(lock_3_2="22+ ax").follow("/save/").submit("#save")
-    assert saved.fields()["lock_3_2"] == "22+ ax"
+    saved = visit(CALL).press("#lock").submit(range_0="22+ ax").save()
+    assert saved.value("range_0") == "22+ ax"
 
 
 @pytest.mark.parametrize("least", ["5", "0,5%"])

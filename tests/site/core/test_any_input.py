@@ -1,9 +1,10 @@
 """Whatever is typed into a calculator or put in its link gets an answer or a refusal, never a failure."""
 
 import pytest
-from calculators.core.menu import CALCULATORS
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+
+from calculators.core.calculator import CALCULATORS
 
 ODD_TEXT = st.sampled_from(
     [

@@ -11,7 +11,7 @@ def amounts(page, method):
 
 
 def downloaded(page, delimiter=","):
-    response = page.client.get(page.soup.select_one('a[href*="/csv/"]')["href"])
+    response = page.press("#download").response
     return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig")), delimiter=delimiter))
 
 
@@ -60,7 +60,7 @@ def test_the_api_gives_the_same_deal(api):
 
 @pytest.mark.parametrize("typed", ["2k 1.3k 900 600", "2k 1,3k 900 600", "2k,1.3k,900,600", "2000€ 1300 900 600"])
 def test_a_suffix_on_some_prizes_does_not_join_the_others(visit, typed):
-    assert visit("/deal/").submit(payouts=typed).fields()["payouts"] == "2000 / 1300 / 900 / 600"
+    assert visit("/deal/").submit(payouts=typed).value("payouts") == "2000 / 1300 / 900 / 600"
 
 
 @pytest.mark.parametrize(
@@ -77,17 +77,17 @@ def test_what_could_be_misread_is_refused(visit, typed, field, cause):
 
 def test_stacks_in_thousands_stay_so_after_a_reload(visit):
     page = visit(THREE).submit(thousands="on", stack_0="1,2340", stack_1="2.5", stack_2="75").reload()
-    assert [page.fields()[name] for name in ("thousands", "stack_0", "stack_2")] == ["on", "1.2340", "75"]
+    assert [page.value(name) for name in ("thousands", "stack_0", "stack_2")] == ["on", "1.2340", "75"]
     assert "stacks=1234,2500,75000" in page.submit().query
 
 
-def test_calculate_applies_the_satellite_fields(visit):
-    fields = visit(THREE).submit(seats="2", seat_value="1000", leftover="300").fields()
-    assert (fields["payouts"], fields["seats"]) == ("1000 / 1000 / 300", "")
+def test_calculate_applies_the_satellite_fields_where_no_prizes_are_typed(visit):
+    page = visit(THREE).submit(payouts="", seats="2", seat_value="1000", leftover="300")
+    assert page.values("payouts", "seats") == ("1000 / 1000 / 300", "")
 
 
 def test_a_fixed_amount_is_one_figure_and_is_disclosed(visit):
     page = visit(THREE).submit(fixed_1="410", tip="3", round_to="20")
     assert {amounts(page, method)[1] for method in range(3)} == {"400"}
-    assert "Agreed amount: Player 2 410" in page.text("#deal-text")
+    assert "Agreed amount, before the tip: Player 2 410" in page.text("#deal-text")
     assert downloaded(page)[2][0] == "Player 2 (fixed)"

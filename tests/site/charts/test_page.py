@@ -27,7 +27,7 @@ def test_the_ranges_are_the_solvers_for_stacks_before_posting(visit, ante, poste
 
 
 def test_the_form_leads_to_a_short_address_and_keeps_the_shover(visit):
-    page = visit("/charts/").follow("shover=BTN").submit(players="3", stack="7,5bb", ante="10")
+    page = visit("/charts/").press('[value="shover:BTN"]').submit(players="3", stack="7,5bb", ante="10")
     assert page.query == "players=3&stack=7.5&ante=10&shover=BTN"
     assert "3 players, each with 7.5 bb before blinds and antes · Ante of 10%" in page.text("#calls")
 

@@ -8,20 +8,19 @@ OMAHA = bubble_hand(cards="Ah 9d 2c 3c", game="Omaha Pot Limit")
 
 
 def paste(page, history, **typed):
-    return page.press("#read_history", history=history, **typed)
+    return page.press("#read-history", history=history, **typed)
 
 
 def test_a_paste_fills_the_form_and_goes_to_the_heros_decision(visit):
     page = paste(visit("/push-fold/"), bubble_hand(), payouts="500/300/200")
-    fields = page.fields()
-    assert [fields[name] for name in ("name_2", "stack_2", "big_blind", "payouts")] == [
+    assert [page.value(name) for name in ("name_2", "stack_2", "big_blind", "payouts")] == [
         "Núñez",
         "7500",
         "300",
         "500/300/200",
     ]
     assert page.text("#decision-title") == "BB (Dee) calls SB"
-    assert page.text('[name=hand][aria-pressed="true"]') == "A9o"
+    assert page.text('[id^=hand-][aria-pressed="true"]') == "A9o"
     assert page.text("#review").startswith("A9o: folding is worth")
     assert page.text("#review").endswith("You folded, which costs nothing. Smaller raises are not compared.")
     assert "71.9%" in page.text("#price")
@@ -30,7 +29,7 @@ def test_a_paste_fills_the_form_and_goes_to_the_heros_decision(visit):
 def test_the_page_asks_how_many_are_left_until_it_is_told(visit):
     page = paste(visit("/push-fold/"), bubble_hand())
     assert "How many players are left?" in page.submit().text(".notice")
-    assert not page.press("#final_table").text(".notice")
+    assert not page.press("#final-table").text(".notice")
     in_a_field = page.submit(players_left="9", average_stack="3000")
     assert "How many" not in in_a_field.text(".notice")
     assert in_a_field.text("#review") != page.text("#review")
@@ -54,9 +53,10 @@ def test_the_verdict_follows_what_happened(visit, action, cards, said):
     assert ("costs nothing" in verdict) == (said == "folding is worth")
 
 
-def test_the_verdict_goes_when_the_seats_change(visit):
+def test_the_verdict_goes_when_the_table_changes(visit):
     page = paste(visit("/push-fold/"), bubble_hand())
-    assert page.submit(stack_0="1700").text("#review")
+    assert page.submit(payouts="70/30").text("#review")
+    assert not page.submit(stack_0="1700").text("#review")
     assert not page.submit(stack_0="", name_0="").text("#review")
     assert not page.submit(mark="3").text("#review")
 
@@ -69,9 +69,9 @@ def test_the_icm_page_takes_the_hero_as_me(visit):
 
 def test_a_file_of_many_hands_is_listed_and_a_bad_one_is_reported(visit):
     page = visit("/push-fold/").upload("history", (bubble_hand() + OMAHA + bubble_hand(cards="Qs Qc")).encode("cp1252"))
-    assert page.text("#id_picked option") == "1 · Ah9d · BB · 10.0 bb 3 · QsQc · BB · 10.0 bb"
+    assert page.text("#id_history-picked option") == "1 · Ah9d · BB · 10.0 bb 3 · QsQc · BB · 10.0 bb"
     assert page.text(".unread").startswith("Hand 2 was not read.")
-    picked = page.press("#open_hand", picked=page.soup.select("#id_picked option")[1]["value"])
+    picked = page.press("#open-hand", picked=page.soup.select("#id_history-picked option")[1]["value"])
     assert picked.text("#review").startswith("QQ: all-in is worth")
 
 
@@ -80,7 +80,7 @@ def test_a_refused_paste_stays_in_its_box_and_out_of_the_cache(visit, monkeypatc
     monkeypatch.setattr(cache, "set", lambda key, value: held.append(value))
     page = paste(visit("/icm/"), OMAHA)
     assert "Omaha" in page.note("history")
-    assert page.fields()["history"] == OMAHA
+    assert page.value("history") == OMAHA
     assert held
     assert "PokerStars" not in repr(held)
 
@@ -93,8 +93,8 @@ def test_a_file_above_the_limit_is_refused(visit, megabytes):
 
 def test_prizes_and_stacks_come_from_files(visit):
     page = visit("/deal/").upload("payouts", "Premios\n1º 1.000 €\n2º-3º 400 €\n".encode("cp1252"))
-    page = page.upload("pasted", "Name;Chips\r\nAna;25.000\r\nNúñez;9.500\r\nBen;700\r\n".encode("utf-16"))
-    assert page.fields()["payouts"] == "1000 / 400 / 400"
+    page = page.upload("stacks", "Name;Chips\r\nAna;25.000\r\nNúñez;9.500\r\nBen;700\r\n".encode("utf-16"))
+    assert page.value("payouts") == "1000 / 400 / 400"
     assert page.text("#deal tbody th") == "Ana 25,000 Núñez 9,500 Ben 700"
 
 
@@ -122,4 +122,4 @@ def test_the_api_reads_payouts_and_refuses_a_gap(client):
 def test_a_prize_file_wins_over_satellite_fields_that_were_left_filled_in(visit):
     file = SimpleUploadedFile("prizes.txt", b"1st 700\n2nd 300\n")
     page = visit("/icm/").submit(seats="2", seat_value="100", payouts_file=file)
-    assert page.submit().fields()["payouts"] == "700 / 300"
+    assert page.submit().value("payouts") == "700 / 300"
