@@ -91,3 +91,38 @@ def test_a_fixed_amount_is_one_figure_and_is_disclosed(visit):
     assert {amounts(page, method)[1] for method in range(3)} == {"400"}
     assert "Agreed amount, before the tip: Player 2 410" in page.text("#deal-text")
     assert downloaded(page)[2][0] == "Player 2 (fixed)"
+
+
+def five_left(visit, **typed):
+    return visit("/deal/?stacks=1,1,1,1,1&payouts=1").submit(payouts="30/20/12/9/7", prize_pool="10000", **typed)
+
+
+def test_percentages_that_fall_short_are_asked_about(visit):
+    page = five_left(visit)
+    assert (page.status, amounts(page, 0)) == (422, [])
+    assert "78" in page.note("percentages")
+    assert amounts(page.submit(percentages="of_pool").reload(), 0) == ["1,560"] * 5
+
+
+def test_the_copied_text_says_that_percentages_were_scaled_up(visit):
+    page = five_left(visit).submit(percentages="rescaled")
+    assert amounts(page, 0) == ["2,000"] * 5
+    assert "add up to 78" in page.text("#deal-text")
+
+
+def test_an_earlier_answer_never_pays_out_more_than_the_pool(visit):
+    page = five_left(visit).submit(percentages="of_pool").submit(payouts="50/50/50")
+    assert amounts(page, 0) == ["2,000"] * 5
+    assert "add up to 150" in page.text(".notice")
+
+
+def test_rounding_with_a_tip_leaves_every_player_a_round_amount(visit):
+    page = visit(THREE).submit(round_to="10", tip="3.3")
+    assert {amount[-1] for method in range(3) for amount in amounts(page, method)} == {"0"}
+
+
+def test_an_amount_can_be_fixed_after_a_pasted_list(visit):
+    page = visit(THREE).submit(paste="Ana 10\nBen 20\nCruz 30").submit(fixed_1="400")
+    assert "Agreed amount: Ben 400" in page.text("#deal-text")
+    listed = visit(THREE).submit(paste="\n".join(["5"] * 31)).submit(fixed="7: 100")
+    assert "Agreed amount: Player 7 100" in listed.text("#deal-text")

@@ -77,7 +77,7 @@ def test_a_locked_range_changes_by_cell_and_by_slider(visit):
 def test_a_bad_or_outdated_lock_is_named_beside_its_field(visit):
     page = visit(CALL).press("#lock")
     assert "“AZ” is not a hand" in page.submit(range_0="AK AZ").note("range_0")
-    assert "no such decision" in page.submit(mark="3").note("range_0")
+    assert "no such decision" in page.submit(mark="0").note("range_0")
 
 
 def test_locks_are_saved_with_a_scenario(visit):

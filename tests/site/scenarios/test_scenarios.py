@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from django.core.cache import cache
 from django.test import Client
 
 from calculators.core.calculator import CALCULATORS
@@ -119,3 +120,49 @@ def test_what_was_stored_still_opens(visit, path):
     page = visit(Scenario.objects.create(**stored["row"]).get_absolute_url())
     assert {name: page.value(name) for name in stored["fields"]} == stored["fields"]
     assert stored["shows"] in page.text()
+
+
+def test_sending_the_save_form_twice_saves_once(visit):
+    form = visit("/icm/").press("#save-and-share")
+    first, second = (form.submit("#save", title="Once").text("#share-link") for _click in range(2))
+    assert (first, Scenario.objects.count()) == (second, 1)
+    assert save(visit("/icm/"), title="Once").text("#share-link") != first
+
+
+def test_saving_takes_what_was_typed_last(visit):
+    saved = visit("/icm/").press("#save-and-share", stack_0="9000").submit("#save")
+    assert as_reader(saved).value("stack_0") == "9000"
+
+
+def test_a_line_break_counts_once_towards_a_notes_limit(visit):
+    save(visit("/icm/"), note="x\r\n" * 2499 + "xx")
+    assert len(Scenario.objects.get().note) == 5000
+
+
+def test_the_save_form_outlives_a_change_of_language_and_its_held_inputs(visit):
+    form = visit("/icm/").press("#save-and-share", other_stacks="\n".join(map(str, range(1000, 1500))))
+    assert "held=" in form.query
+    cache.clear()
+    spanish = form.press("#language", "#save", title="Burbuja", note="Ojo")
+    assert (spanish.soup.html["lang"], Scenario.objects.count()) == ("es", 0)
+    cache.clear()
+    saved = spanish.submit("#save")
+    assert (saved.text("h1"), saved.text("#coach-note")) == ("Burbuja", "Ojo")
+    assert len(Scenario.objects.get().inputs["other_stacks"]) == 500
+
+
+@pytest.mark.parametrize(
+    "inputs", ["", "5", "[1]", "{}", "[" * 5000, '{"stacks":[1,NaN],"payouts":[1]}', '{"stacks":[1],"payouts":[1]}']
+)
+def test_damaged_inputs_in_the_save_form_save_nothing(client, db, inputs):
+    assert client.post("/icm/save/", {"inputs": inputs, "title": "Mine"}).status_code == 422
+    assert not Scenario.objects.exists()
+
+
+def test_an_edited_scenario_drops_its_verdict_and_link_but_keeps_its_title(visit):
+    answered = as_reader(save(visit(CALL), hand="A9o", title="Bubble", note="Wait."), "?answer=fold")
+    tapped, edited = answered.press("#hand-KK").reload(), answered.submit(stack_0="2600").reload()
+    assert (tapped.text("#verdict"), bool(tapped.text("#share-link"))) == (answered.text("#verdict"), True)
+    assert tapped.text(".decision .reading").startswith("KK")
+    assert (edited.text("#verdict"), edited.text("#share-link"), edited.value("stack_0")) == ("", "", "2600")
+    assert {(page.text("h1"), page.text("#coach-note")) for page in (tapped, edited)} == {("Bubble", "Wait.")}

@@ -79,6 +79,7 @@ def test_a_refused_paste_stays_in_its_box_and_out_of_the_cache(visit, monkeypatc
     held = []
     monkeypatch.setattr(cache, "set", lambda key, value: held.append(value))
     page = paste(visit("/icm/"), OMAHA)
+    assert "held=" in page.address()
     assert "Omaha" in page.note("history")
     assert page.value("history") == OMAHA
     assert held

@@ -1,0 +1,161 @@
+"""A link fills a form, and that form, posted as it was rendered, gives the same link."""
+
+import pytest
+from django.http import QueryDict
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from calculators.bets.inputs import BetsInputs
+from calculators.charts.inputs import ANTES, ChartDisplay, ChartInputs, shover_names
+from calculators.core.calculator import CALCULATORS
+from calculators.core.links import write_link
+from calculators.core.page import CalculatorPage
+from calculators.deal.inputs import DealInputs
+from calculators.icm.inputs import IcmDisplay, IcmInputs
+from calculators.pushfold.inputs import PushFoldInputs
+from calculators.ranges.display import RangesDisplay
+from pokercalc.engine.cards import HANDS
+
+# Three decimals are the hard case, since 1.375 could be thousands.
+thousandths = st.integers(1, 99_999).map(lambda number: number / 1000)
+amounts = st.integers(1, 10**7) | thousandths | st.floats(1e-6, 1e12)
+short_amounts = st.integers(1, 10**7) | thousandths
+NAMES = ["", "Ana", "ana", "Núñez", "Player 2", "7", "007", "1st", "Total", "Chips", "a: b", 'x, "y"', "Big 50", "<b>"]
+hands = st.sampled_from(["", *HANDS])
+blinds = st.fixed_dictionaries(
+    {"small_blind": amounts, "big_blind": amounts}, optional={"ante": amounts, "big_blind_ante": amounts}
+)
+
+
+def some(**options):
+    return st.fixed_dictionaries({}, optional=options)
+
+
+def column(players, values):
+    """One value for each player, or none at all where every one would be empty."""
+    return st.just(()) | st.lists(values, min_size=players, max_size=players).map(lambda each: each * any(each))
+
+
+def descending(values):
+    return st.lists(values, min_size=1, max_size=12).map(lambda prizes: sorted(prizes, reverse=True))
+
+
+prizes = st.one_of(
+    st.fixed_dictionaries({"payouts": descending(amounts)}),
+    st.fixed_dictionaries(
+        {"payouts": descending(thousandths | st.integers(1, 500)), "prize_pool": short_amounts},
+        optional={"percentages": st.just("of_pool")},
+    ),
+)
+
+
+@st.composite
+def tables(draw, players):
+    stacks = st.lists(short_amounts, min_size=players, max_size=players)
+    names = column(players, st.sampled_from(NAMES))
+    return {"stacks": draw(stacks), "names": draw(names), "thousands": draw(st.booleans()), **draw(prizes)}
+
+
+@st.composite
+def tournaments(draw, players):
+    options = some(
+        other_stacks=st.lists(short_amounts, max_size=4),
+        players_left=st.integers(2, 20_000),
+        average_stack=short_amounts,
+        total_chips=short_amounts,
+        one_table=st.booleans(),
+        bounties=column(players, st.none() | st.just(0) | short_amounts),
+        average_bounty=amounts,
+        other_bounties=amounts,
+        bounty_shown=st.just("collected"),
+        bounty_cash_share=st.sampled_from([1, 0.25, 0.333, 0.07]),
+        envelopes=descending(short_amounts),
+    )
+    values = draw(tables(players)) | draw(options)
+    if (values.get("bounties") or "average_bounty" in values) and draw(st.booleans()):
+        values["other_bounties"] = None
+    return values
+
+
+field_sizes = st.integers(2, 6) | st.integers(30, 33)
+
+
+@st.composite
+def icm(draw):
+    players = draw(field_sizes)
+    display = IcmDisplay(me=draw(st.none() | st.integers(0, players - 1)), page=draw(st.integers(1, 3)))
+    return IcmInputs(**draw(tournaments(players)), blinds=draw(st.none() | blinds)), display
+
+
+@st.composite
+def deal(draw):
+    players = draw(field_sizes)
+    options = some(
+        fixed=column(players, st.none() | st.just(0) | short_amounts),
+        edges=column(players, st.sampled_from([0, 10, -10, 1.125, -0.5])),
+        left_to_play_for=amounts,
+        round_to=amounts,
+        tip=thousandths,
+        currency=st.sampled_from(["$", "€", "R$", "CHF"]),
+        blinds=blinds,
+    )
+    return DealInputs(**draw(tables(players)), **draw(options)), CALCULATORS["deal"].display()
+
+
+@st.composite
+def decisions(draw, seats):
+    *all_in, player = sorted(draw(st.sets(st.integers(0, seats - 1), min_size=1, max_size=3)))
+    return {"player": player, "all_in": all_in}
+
+
+@st.composite
+def push_fold(draw):
+    seats = draw(st.integers(2, 10))
+    ranges = st.sampled_from(["", "any two", "22+ AJo:0.5", "15%"])
+    locks = st.builds(lambda decision, text: decision | {"range": text}, decisions(seats), ranges)
+    played = some(hand=hands, played=st.sampled_from(["all-in", "fold", "other"]), covered=st.booleans())
+    options = some(
+        model=st.just("chips"),
+        first_row=st.integers(0, seats - 1),
+        locks=st.lists(locks, max_size=3),
+        review=st.builds(lambda decision, play: {"seats": seats} | decision | play, decisions(seats), played),
+    )
+    inputs = PushFoldInputs(**draw(tournaments(seats)), **draw(blinds), **draw(options))
+    shares = st.sampled_from([0, 0.001, 0.01125] if inputs.model == "icm" else [0])
+    shown = draw(some(hand=hands, by_gain=st.booleans())) | draw(some(min_gain=amounts) | some(min_gain_share=shares))
+    return inputs, RangesDisplay(**draw(decisions(seats)), **shown)
+
+
+chances = st.none() | st.just(0) | st.floats(1e-6, 1)
+bets = st.builds(
+    BetsInputs,
+    pot=st.none() | amounts,
+    bet=amounts,
+    bet_unit=st.sampled_from(["chips", "pots"]),
+    raise_to=amounts,
+    raise_unit=st.sampled_from(["chips", "bets"]),
+    equity_when_called=chances,
+    fold_rate=chances,
+    outs=st.none() | st.integers(0, 47),
+    street=st.sampled_from(["flop", "turn", "river"]),
+)
+charts = st.builds(ChartInputs, players=st.integers(2, 10), stack=st.floats(1, 25), ante=st.sampled_from(list(ANTES)))
+VALUES = {
+    "icm": icm(),
+    "deal": deal(),
+    "push-fold": push_fold(),
+    "bets": st.tuples(bets, st.builds(CALCULATORS["bets"].display)),
+    "charts": st.tuples(charts, st.builds(ChartDisplay, shover=st.sampled_from(["", *shover_names(10)]))),
+}
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("slug", CALCULATORS)
+@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(data=st.data())
+def test_a_link_comes_back_unchanged_from_its_form(visit, monkeypatch, slug, language, data):
+    monkeypatch.setattr(CalculatorPage, "report", None)  # nothing is solved, so the values need have no answer
+    monkeypatch.setattr("calculators.core.page._LONGEST_QUERY", 10_000)
+    link = write_link(*data.draw(VALUES[slug]))
+    page = visit(f"/{slug}/?{link}&lang={language}")
+    assert QueryDict(page.address().partition("?")[2]).dict() == QueryDict(link).dict()
