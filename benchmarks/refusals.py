@@ -15,7 +15,15 @@ from scripts.serving import serving
 _SIZE = 1_400_000  # just under the limit of a list's box, past which nothing is read at all
 _TEXTS = [(piece * _SIZE)[:_SIZE] for piece in ("9", "1 ", "1\n", "a\n", "[", "<a>", "a,1,", "1: 1\n", "-1\t")]
 _FIELDS = {
-    "icm": ["rows-0-stack", "players-paste", "players-list", "prizes-payouts", "other-other_stacks", "history-history", "bounties-envelopes"],
+    "icm": [
+        "rows-0-stack",
+        "players-paste",
+        "players-list",
+        "prizes-payouts",
+        "other-other_stacks",
+        "history-history",
+        "bounties-envelopes",
+    ],
     "deal": ["rows-0-name", "rows-0-fixed", "prizes-payouts"],
     "push-fold": ["locks-0-range", "review-played", "display-decision", "blinds-big_blind"],
     "charts": ["table-stack"],

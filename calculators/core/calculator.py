@@ -45,6 +45,11 @@ class Calculator:
     def url(self) -> str:
         return reverse("calculator", args=[self.slug])
 
+    @property
+    def has_spreadsheet(self) -> bool:
+        """A template would call the function itself."""
+        return self.spreadsheet is not None
+
     def load(self, stored: Mapping[str, Any]) -> tuple[Inputs, Display]:
         """The inputs and the display, from one JSON object that holds both."""
         shown = {name: value for name, value in stored.items() if name in self.display.model_fields}

@@ -67,16 +67,16 @@ class CalculatorPage:
         if "held" in query:
             if text := cache.get(_held_key(query["held"])):
                 return self.submit(self.calculator.form.bound_to(text))
-            return self._fail(gettext("These inputs were kept for an hour, and are gone."))
+            return self.fail(gettext("These inputs were kept for an hour, and are gone."))
         try:
             if type(inputs).model_fields.keys() & query.keys():
                 inputs, display = read_link(type(inputs), query), self.calculator.display()
             return self.show(inputs, read_link(type(display), query, display))
         except ValidationError as error:
             faults = [f"{key}: {sentences[0]}" for key, sentences in word_shapes(error).items()]
-            return self._fail(gettext("This link is damaged or cut short."), *faults)
+            return self.fail(gettext("This link is damaged or cut short."), *faults)
 
-    def _fail(self, *sentences: str) -> None:
+    def fail(self, *sentences: str) -> None:
         self.form, self.errors = self.calculator.form(), list(sentences)
 
     @cached_property
@@ -114,6 +114,12 @@ class CalculatorPage:
     @property
     def url(self) -> str:
         return f"{self.path}?{self.query}"
+
+    @property
+    def can_be_reopened(self) -> bool:
+        """False where the inputs need the cache, and it is away or full."""
+        token = self.query.removeprefix("held=")
+        return token == self.query or cache.has_key(_held_key(token))
 
     def adopters(self) -> list[Calculator]:
         """The other pages that can take this table."""

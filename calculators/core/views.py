@@ -6,7 +6,7 @@ from django.core.exceptions import RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -75,14 +75,17 @@ def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
         form = form.pressed(button)
     page.submit(form)
     answered = page.report is not None or page.job is not None
-    destination = _destination(page, posted.get("go", ""), answered=answered)
+    if not (linked := page.can_be_reopened):
+        page.form.notices.append(gettext("These inputs can’t be kept just now, so don’t reload or leave this page."))
+    destination = _destination(page, posted.get("go", ""), answered=answered) if linked else ""
     if HtmxDetails(request):
         response = render_page(request, page, layout="core/fragment.html", swap_slots=True, redraw=bool(edits))
-        push_url(response, page.url)
+        if linked:
+            push_url(response, page.url)
         if destination:
             response["HX-Redirect"] = destination
         return response
-    if destination or (answered and not edits):
+    if destination or (answered and linked and not edits):
         return HttpResponseRedirect(destination or f"{page.url}#results", status=303)
     return render_page(request, page)
 

@@ -7,7 +7,7 @@ from typing import BinaryIO
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.db import DataError, InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
@@ -31,6 +31,7 @@ def too_large(request: HttpRequest) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         return too_large(request)
+    request.GET = QueryDict()  # the page's own links would read the query again
     if isinstance(exception, DisallowedHost):
         advice = gettext("The site doesn’t answer to this host name. Whoever runs it can add it to {setting}.")
         advice = advice.format(setting="POKERCALC_ALLOWED_HOSTS")

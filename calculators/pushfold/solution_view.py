@@ -88,7 +88,10 @@ class SolutionView:
 
     def seats(self) -> list[Seat]:
         states: Sequence[SeatState | None] = self.strip or [None] * len(self.positions)
-        heads, decisions = self.solution.spot.bounties, [self.decision_at(state.view if state else None) for state in states]
+        heads, decisions = (
+            self.solution.spot.bounties,
+            [self.decision_at(state.view if state else None) for state in states],
+        )
         return [
             Seat(
                 position=self.positions[seat],

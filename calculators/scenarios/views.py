@@ -22,8 +22,10 @@ from calculators.core.calculator import CALCULATORS
 from calculators.core.language import remember_language
 from calculators.core.page import CalculatorPage
 from calculators.core.views import render_page, serve
+from calculators.core.wording import word
 from calculators.pushfold.quiz import ANSWERS, question
 from calculators.solves.allowances import BusyError, client_address
+from pokercalc.engine import InputError
 
 from .forms import SaveForm
 from .models import Scenario
@@ -52,10 +54,13 @@ def unlisted(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 def _page_to_save(request: HttpRequest, slug: str) -> CalculatorPage:
     page = CalculatorPage(CALCULATORS[slug])
+    if "inputs" not in request.POST:
+        page.open(request.GET)
+        return page
     try:
         page.show(*page.calculator.load(dict(json.loads(request.POST["inputs"]))))
-    except (KeyError, ValueError, TypeError, RecursionError):
-        page.open(request.GET)
+    except (ValueError, TypeError, RecursionError):
+        page.fail(word(InputError("broken_form")))
     return page
 
 

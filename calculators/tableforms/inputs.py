@@ -46,7 +46,7 @@ class NamedTable(Table):
         payouts, pool = self.payouts, self.prize_pool
         if pool and math.isclose(math.fsum(payouts), pool):
             pool = None  # they are amounts already
-        elif pool and self.percentages == "of_pool":
+        elif pool and self.percentages == "of_pool" and math.fsum(payouts) < 100:
             check_amount(pool, "prize_pool")
             payouts, pool = tuple(figures.tidy(percent * pool / 100) for percent in payouts), None
         return {"payouts": payouts, "prize_pool": pool}

@@ -84,7 +84,7 @@ const calculator = (() => {
     if (![200, 422].includes(reply?.status)) return refused(reply);
     queue.shift();
     swap(html, request);
-    record(reply.headers.get("HX-Push-Url"), request);
+    record(reply.headers.get("HX-Push-Url") ?? address, request);
     leaveTo = reply.headers.get("HX-Redirect") ?? leaveTo;
     next();
   }

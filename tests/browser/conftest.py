@@ -5,16 +5,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.serving import serving
+from tests.browser.slow_proxy import slow_proxy
 
 expect.set_options(timeout=20_000)
 
-
-@pytest.fixture(scope="session")
-def chromium():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on the PATH, so no browser tests")
-    return path
+_PROGRAMS = {"chromium": ("chromium", "chromium-browser", "google-chrome"), "firefox": ("firefox-esr", "firefox")}
+PHONE, DESKTOP = {"width": 390, "height": 780}, {"width": 1280, "height": 800}
 
 
 @pytest.fixture(scope="session")
@@ -23,30 +19,49 @@ def site_data(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(chromium, site_data):
-    with serving(site_data) as running:
+def site(site_data):
+    with serving(site_data, POKERCALC_WORK_SECONDS="100000") as running:
         yield running
 
 
 # Playwright runs an event loop, beside which Django refuses to use its database: so it stops with each module.
 @pytest.fixture(scope="module")
-def browser(chromium):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+def playwright():
+    with sync_playwright() as started:
+        yield started
 
 
-@pytest.fixture
-def open_page(browser, site):
+def launch(playwright, name):
+    if not (path := next(filter(None, map(shutil.which, _PROGRAMS[name])), None)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not on the PATH")
+    if name == "firefox":
+        return playwright.firefox.launch(executable_path=path, channel="moz-firefox")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    return launch(playwright, "chromium")
+
+
+@pytest.fixture(scope="module", params=_PROGRAMS)
+def either_browser(playwright, request):
+    launched = launch(playwright, request.param)
+    yield launched
+    launched.close()
+
+
+def opener(browser, url):
     """Opens a path in a new browser: a desktop in English, a phone in Spanish. Script errors fail the test."""
     contexts, faults = [], []
 
     def opened(path, language="en", **options):
-        viewport = {"width": 390, "height": 844} if language == "es" else {"width": 1280, "height": 900}
-        contexts.append(browser.new_context(base_url=site.url, locale=language, viewport=viewport, **options))
+        options.setdefault("viewport", PHONE if language == "es" else DESKTOP)
+        contexts.append(browser.new_context(base_url=url, locale=language, **options))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith(site.url) or faults.append(request.url))
+        page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
         page.set_default_timeout(20_000)
         page.goto(path)
         return page
@@ -55,6 +70,18 @@ def open_page(browser, site):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def open_page(browser, site):
+    yield from opener(browser, site.url)
+
+
+@pytest.fixture
+def open_slowly(either_browser, site):
+    """In Chromium and in Firefox, with the reply to every form 800 ms late."""
+    with slow_proxy(site.url, seconds=0.8) as url:
+        yield from opener(either_browser, url)
 
 
 @pytest.fixture(params=["en", "es"])

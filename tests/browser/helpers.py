@@ -1,3 +1,5 @@
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -9,13 +11,23 @@ def local(figure, language):
     return figure if language == "en" else figure.translate(str.maketrans(",.", ".,")).replace("%", " %")
 
 
+def field(page, short):
+    """By its name without the prefix: `payouts` is `prizes-payouts`, and `stack_0` is `rows-0-stack`."""
+    row = re.fullmatch(r"(\w+)_(\d+)", short)
+    return page.locator(f"[name$='-{row[2]}-{row[1]}']" if row else f"[name$='-{short}'], [name='{short}']")
+
+
+def note(page, short):
+    return page.locator(f"#{field(page, short).get_attribute('aria-describedby')}")
+
+
 def fill(page, **typed):
     for name, text in typed.items():
-        page.fill(f"#id_{name}", text)
+        field(page, name).fill(text)
 
 
 def settle(page):
-    expect(page.locator(".stale")).to_have_count(0)
+    expect(page.locator(".stale, .failed, .solve-progress")).to_have_count(0)
 
 
 def assert_accessible(page):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, fill, local
+from tests.browser.helpers import assert_accessible, field, fill, local, note
 
 SEMI_BLUFF = {"pot": "100", "bet": "1/1", "equity_when_called": "20%"}
 
@@ -10,25 +10,25 @@ def test_results_follow_the_typing_and_outlive_a_reload(open_page, language):
     page = open_page("/bets/", language)
     fill(page, **SEMI_BLUFF)
     expect(page.locator("#semi-bluff")).to_contain_text(local("28.6%", language))
-    expect(page.locator("#id_equity_when_called")).to_be_focused()
-    page.check("[name=street][value=turn]")
+    expect(field(page, "equity_when_called")).to_be_focused()
+    page.check("[name$=street][value=turn]")
     expect(page.locator("#draws")).to_contain_text(local("19.6%", language))
     page.reload()
     expect(page.locator("#raise")).to_contain_text(local("28.6%", language))
-    expect(page.locator("#id_bet")).to_have_value("100%")
+    expect(field(page, "bet")).to_have_value("100%")
 
 
 def test_it_works_without_javascript(open_page):
     page = open_page("/bets/", java_script_enabled=False)
     fill(page, **SEMI_BLUFF)
-    page.press("#id_bet", "Enter")
+    field(page, "bet").press("Enter")
     expect(page.locator("#semi-bluff")).to_contain_text("+16.00")
 
 
 def test_a_mistake_takes_the_old_result_away(open_page, language):
     page = open_page("/bets/", language)
     fill(page, bet="1/0")
-    expect(page.locator("#id_bet_note")).to_contain_text("1/0")
+    expect(note(page, "bet")).to_contain_text("1/0")
     expect(page.locator("#bet")).to_have_count(0)
     assert_accessible(page)
 

@@ -3,14 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, fill, local, settle
+from tests.browser.helpers import assert_accessible, field, fill, local, settle
 
 
 def test_a_player_finds_a_calling_range_and_bookmarks_it(open_page, language):
     page = open_page("/charts/", language)
     page.click("#calls nav a:text-is('BTN')")
-    page.select_option("#id_players", "4")
-    page.check("[name=ante][value='12.5']")
+    field(page, "players").select_option("4")
+    page.check("[name$=ante][value='12.5']")
     fill(page, stack=local("7.5", language))
     expect(page).to_have_url(re.compile(r"/charts/\?players=4&stack=7\.5&ante=12\.5&shover=BTN$"))
     settle(page)
@@ -22,7 +22,7 @@ def test_a_player_finds_a_calling_range_and_bookmarks_it(open_page, language):
 
 def test_it_works_without_javascript(open_page):
     page = open_page("/charts/", java_script_enabled=False)
-    page.select_option("#id_players", "3")
+    field(page, "players").select_option("3")
     page.click("#calculate")
     page.click("#percentages a:text-is('SB')")
     expect(page.locator("#calls h3")).to_contain_text(["BB calls SB"])

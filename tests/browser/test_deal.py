@@ -2,14 +2,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, fill, local
+from tests.browser.helpers import assert_accessible, field, fill, local
 
 
 def test_a_table_haggles_and_copies_the_deal(open_page, language):
     page = open_page("/deal/", language, permissions=["clipboard-read", "clipboard-write"])
-    page.click("#add_row")
-    expect(page.locator("#id_stack_4")).to_be_focused()
-    page.check("#id_thousands")
+    page.click("#add-player")
+    expect(field(page, "stack_4")).to_be_focused()
+    field(page, "thousands").check()
     fill(page, stack_0="420", stack_1="260", stack_2="150", stack_3="110", stack_4="60", name_0="Ana")
     fill(page, payouts="20k 13k 9k 6,5k 5k", round_to="50")
     page.click("#extras summary")
@@ -19,7 +19,7 @@ def test_a_table_haggles_and_copies_the_deal(open_page, language):
     page.click("#copy-deal-text")
     assert local("Ana (420,000): 15,500", language) in page.evaluate("navigator.clipboard.readText()")
     with page.expect_download() as download:
-        page.click('a[href*="/csv/"]')
+        page.click("#download")
     assert "15500" in download.value.path().read_text("utf-8")
 
 

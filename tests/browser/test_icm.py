@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, fill, local, settle
+from tests.browser.helpers import assert_accessible, field, fill, local, note, settle
 
 THREE = {"stack_0": "1.000", "stack_1": "2,5k", "stack_2": "1 500", "stack_3": "", "prize_pool": "1000"}
 
@@ -10,50 +10,50 @@ def test_results_follow_the_typing_and_outlive_a_reload(open_page, language):
     page = open_page("/icm/", language)
     fill(page, **THREE)
     expect(page.locator("#equity")).to_contain_text(local("288.57", language))
-    expect(page.locator("#id_prize_pool")).to_be_focused()
-    expect(page.locator("#id_stack_1")).to_have_value("2,5k")
+    expect(field(page, "prize_pool")).to_be_focused()
+    expect(field(page, "stack_1")).to_have_value("2,5k")
     page.reload()
     expect(page.locator("#finish")).to_contain_text(local("51.43%", language))
-    expect(page.locator("#id_stack_1")).to_have_value("2500")
+    expect(field(page, "stack_1")).to_have_value("2500")
 
 
 def test_it_works_without_javascript(open_page):
     page = open_page("/icm/", java_script_enabled=False)
-    page.click("#add_row")
+    page.click("#add-player")
     fill(page, **THREE)
-    page.press("#id_stack_0", "Enter")
+    field(page, "stack_0").press("Enter")
     expect(page.locator("#equity")).to_contain_text("288.57")
 
 
 def test_back_and_a_change_of_language_keep_inputs_and_results(open_page):
     page = open_page("/icm/")
     fill(page, **THREE)
-    page.press("#id_prize_pool", "Enter")
+    field(page, "prize_pool").press("Enter")
     settle(page)
     fill(page, prize_pool="2000")
     expect(page.locator("#equity")).to_contain_text("577.14")
     page.go_back()
     expect(page.locator("#equity")).to_contain_text("288.57")
-    expect(page.locator("#id_prize_pool")).to_have_value("1000")
-    page.click(".language")
+    expect(field(page, "prize_pool")).to_have_value("1000")
+    page.click("#language")
     expect(page.locator("#equity")).to_contain_text("288,57")
 
 
 def test_a_mistake_takes_the_old_result_away(open_page, language):
     page = open_page("/icm/", language)
     fill(page, stack_1="12x")
-    expect(page.locator("#id_stack_1_note")).to_contain_text("12x")
-    expect(page.locator("#id_stack_1")).to_have_attribute("aria-invalid", "true")
+    expect(note(page, "stack_1")).to_contain_text("12x")
+    expect(field(page, "stack_1")).to_have_attribute("aria-invalid", "true")
     expect(page.locator("#equity")).to_have_count(0)
     assert_accessible(page)
-    page.click(".language")
-    expect(page.locator("#id_stack_1")).to_have_value("12x")
+    page.click("#language")
+    expect(field(page, "stack_1")).to_have_value("12x")
 
 
 def test_a_new_row_takes_the_focus(open_page):
     page = open_page("/icm/")
-    page.click("#add_row")
-    expect(page.locator("#id_stack_4")).to_be_focused()
+    page.click("#add-player")
+    expect(field(page, "stack_4")).to_be_focused()
     page.keyboard.type("5k")
     expect(page.locator("#equity tbody tr")).to_have_count(5)
 
@@ -83,3 +83,16 @@ def test_new_typing_does_not_wait_for_a_slow_reply(open_page):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing(open_page, language, path, scheme):
     assert_accessible(open_page(path, language, color_scheme=scheme))
+
+
+def test_a_date_in_retry_after_is_waited_for(open_page):
+    page = open_page("/icm/")
+    page.clock.install()
+    headers = {"Date": "Fri, 25 Dec 2026 10:00:00 GMT", "Retry-After": "Fri, 25 Dec 2026 10:05:00 GMT"}
+    page.route("**/icm/", lambda route: route.fulfill(status=503, headers=headers), times=1)
+    fill(page, stack_0="9000")
+    expect(page.locator("#failure")).to_contain_text("busy")
+    page.clock.run_for("04:00")
+    expect(page.locator("#failure")).to_be_visible()
+    page.clock.run_for("01:01")
+    expect(page.locator("#equity")).to_contain_text("9,000")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, fill, local, settle
+from tests.browser.helpers import assert_accessible, field, fill, local, settle
 
 TABLE = {"stack_0": "3200", "stack_1": "2.8k", "stack_2": "25bb", "stack_3": "6000", "big_blind": "600"}
 
@@ -9,8 +9,7 @@ TABLE = {"stack_0": "3200", "stack_1": "2.8k", "stack_2": "25bb", "stack_3": "60
 def test_a_player_finds_the_price_of_a_call(open_page, language):
     page = open_page("/push-fold/", language)
     fill(page, **TABLE, small_blind="300")
-    page.select_option("#id_first", label="SB")
-    page.press("#id_small_blind", "Enter")
+    field(page, "small_blind").press("Enter")
     settle(page)
     page.click("#in-2")
     expect(page.locator("#price")).to_contain_text(local("71.9%", language))
@@ -24,7 +23,6 @@ def test_a_player_finds_the_price_of_a_call(open_page, language):
 def test_it_works_without_javascript(open_page):
     page = open_page("/push-fold/", java_script_enabled=False)
     fill(page, **TABLE, small_blind="300")
-    page.select_option("#id_first", label="SB")
     page.click("#calculate")
     page.click("#in-2")
     page.click("#hand-AA")

@@ -4,7 +4,7 @@ import subprocess
 from playwright.sync_api import expect
 
 from scripts.serving import COMMAND
-from tests.browser.helpers import assert_accessible, fill, settle
+from tests.browser.helpers import assert_accessible, field, fill, settle
 
 
 def share(page, **typed):
@@ -20,7 +20,7 @@ def test_a_coach_asks_and_a_student_answers(open_page, language):
     settle(coach)
     coach.click("#hand-A9o")
     share(coach, title="Bubble call", note="Two short stacks are about to bust.")
-    coach.check("#id_asks")
+    field(coach, "hand").select_option("A9o")
     coach.click("#get-link")
     coach.click("#copy-share-link")
 
@@ -39,6 +39,8 @@ def test_a_coach_asks_and_a_student_answers(open_page, language):
     coach.click('.scenario a[href*="private"]')
     assert_accessible(coach)
     coach.click("#delete-scenario")
+    assert_accessible(coach)
+    coach.click("#confirm-delete")
     expect(coach.locator(".notice")).to_contain_text("deleted")
     assert student.reload().status == 404
 
@@ -51,8 +53,8 @@ def test_an_edited_preset_reaches_players_but_not_older_links(open_page, site_da
         check=True,
     )
     older = open_page("/icm/")
-    older.select_option("#id_preset", label="6-max Sit & Go")
-    expect(older.locator("#id_payouts")).to_have_value("65 / 35")
+    field(older, "preset").select_option(label="6-max Sit & Go")
+    expect(field(older, "payouts")).to_have_value("65 / 35")
     share(older)
     older.click("#get-link")
     link = older.inner_text("#share-link")
@@ -66,6 +68,6 @@ def test_an_edited_preset_reaches_players_but_not_older_links(open_page, site_da
     expect(admin.locator("#preview")).to_contain_text("70.00%")
 
     player = open_page("/deal/", "es")
-    player.select_option("#id_preset", label="Sit & Go de 6")
-    expect(player.locator("#id_payouts")).to_have_value("70 / 30")
-    expect(open_page(link).locator("#id_payouts")).to_have_value("65 / 35")
+    field(player, "preset").select_option(label="Sit & Go de 6")
+    expect(field(player, "payouts")).to_have_value("70 / 30")
+    expect(field(open_page(link), "payouts")).to_have_value("65 / 35")

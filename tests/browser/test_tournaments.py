@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, fill, local, settle
+from tests.browser.helpers import assert_accessible, field, fill, local, settle
 
 CALL = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=500,300,200&player=3&all_in=2"
 
@@ -8,19 +8,19 @@ CALL = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&pay
 def locked(open_page, language="en"):
     page = open_page(CALL, language)
     page.click("#lock")
-    fill(page, lock_3_2="AA")
+    fill(page, range_0="AA")
     expect(page.locator("#range-text")).to_have_text("AA")
     return page
 
 
 def test_a_knockout_table(open_page, language):
     page = open_page(CALL, language)
-    expect(page.locator("#id_bounties_0")).to_be_hidden()
+    expect(field(page, "bounties_0")).to_be_hidden()
     page.click("#extras summary")
     fill(page, bounties_0="100", bounties_1="60", bounties_2="300", bounties_3="40")
     expect(page.locator("#bounties")).to_contain_text(local("150.00", language))
     assert_accessible(page)
-    page.click('a[href*="/to/icm/"]')
+    page.click("#open-in-icm")
     expect(page.locator("#equity")).to_contain_text(local("277.78", language))
 
 
@@ -40,7 +40,7 @@ def test_locking_by_mouse(open_page, language):
     page.mouse.up()
     page.click("#hand-KK")
     before = page.locator("#hand-KK").bounding_box()["y"]
-    expect(page.locator("#id_lock_3_2")).to_have_value("KK+ AJs+")
+    expect(field(page, "range_0")).to_have_value("KK+ AJs+")
     assert abs(page.locator("#hand-KK").bounding_box()["y"] - before) < 2
     assert_accessible(page)
     page.click("#lock")
@@ -52,8 +52,8 @@ def test_locking_by_keyboard(open_page):
     page.focus("#hand-AA")
     for key in ("ArrowRight", "Space", "ArrowDown", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#id_lock_3_2")).to_have_value("KK+ AKs")
+    expect(field(page, "range_0")).to_have_value("KK+ AKs")
     expect(page.locator("#hand-KK")).to_be_focused()
     settle(page)
-    page.press("#id_top", "End")
+    field(page, "top").press("End")
     expect(page.locator("#decision .shares strong")).to_have_text("100.0%")

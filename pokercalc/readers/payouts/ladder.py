@@ -64,7 +64,7 @@ def payouts_of(items: Sequence[str], *, of_pool: bool, line: str = "") -> Payout
         raise InputError("mixed_currencies")
     if "%" in units or of_pool:
         percents = {item: (prize if prize.unit else read_quantity(item, "%")).value for item, prize in prizes.items()}
-        if max(percents.values()) <= 100 and not _CURRENCY.search(spelling):
+        if (units == {"%"} or max(percents.values()) <= 100) and not _CURRENCY.search(spelling):
             return Payouts(tuple(percents[item] for item in items), "percent")
         if "%" in units:
             raise InputError("mixed_prizes")

@@ -57,7 +57,9 @@ FULL = {
 def test_any_button_with_any_argument_on_a_form_with_parts_missing(visit, client, slug):
     fields = visit(f"/{slug}/?{FULL.get(slug, '')}").fields()
     names = st.sampled_from(list(fields))
-    hidden = st.sampled_from([name for name in fields if re.search("FORMS|DELETE|display|decision|review|kept", name)] or list(fields))
+    hidden = st.sampled_from(
+        [name for name in fields if re.search("FORMS|DELETE|display|decision|review|kept", name)] or list(fields)
+    )
     actions = st.sampled_from([*CALCULATORS[slug].form.buttons, "language", "carry", "save", "download"])
     buttons = st.builds("{}:{}".format, actions, ODD_TEXT)
 

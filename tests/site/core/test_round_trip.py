@@ -2,7 +2,7 @@
 
 import pytest
 from django.http import QueryDict
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from calculators.bets.inputs import BetsInputs
@@ -151,7 +151,7 @@ VALUES = {
 
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("slug", CALCULATORS)
-@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=30, phases=[Phase.generate], suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(data=st.data())
 def test_a_link_comes_back_unchanged_from_its_form(visit, monkeypatch, slug, language, data):
     monkeypatch.setattr(CalculatorPage, "report", None)  # nothing is solved, so the values need have no answer

@@ -106,7 +106,7 @@ def test_percentages_that_fall_short_are_asked_about(visit):
 
 def test_the_copied_text_says_that_percentages_were_scaled_up(visit):
     page = five_left(visit).submit(percentages="rescaled")
-    assert amounts(page, 0) == ["2,000"] * 5
+    assert amounts(page, 0) == ["2,000.00"] * 5
     assert "add up to 78" in page.text("#deal-text")
 
 

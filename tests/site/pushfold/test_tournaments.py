@@ -42,7 +42,12 @@ def test_a_bounty_in_big_blinds_and_a_warning_for_a_tiny_stack(visit):
 
 def test_bounties_follow_their_rows_and_the_average_covers_everyone_else(visit):
     page = visit(BUBBLE).submit(mark="3", bounties_0="100", average_bounty="30", other_stacks="5000 6000")
-    assert page.text() == visit(f"/push-fold/?{page.query.replace('average_bounty=30', '')}&bounties=30,30,100,30&other_bounties=60").text()
+    assert (
+        page.text()
+        == visit(
+            f"/push-fold/?{page.query.replace('average_bounty=30', '')}&bounties=30,30,100,30&other_bounties=60"
+        ).text()
+    )
     assert (page.value("bounties_0"), page.value("average_bounty")) == ("100", "30")
 
 

@@ -82,3 +82,11 @@ def test_a_presets_name_goes_when_its_prizes_are_changed(visit):
     assert page.text("#id_prizes-preset [selected]") == "18 players, 4 paid"
     edited = page.press("#add-player", payouts="70/30")
     assert (edited.value("payouts"), edited.text("#id_prizes-preset [selected]")) == ("70/30", "")
+
+
+def test_inputs_too_long_for_a_link_are_answered_even_if_the_cache_holds_nothing(visit, monkeypatch):
+    page = visit("/icm/").submit(paste="\n".join(str(1000 + stack) for stack in range(600)))
+    monkeypatch.setattr("django.core.cache.cache.set", lambda *_args, **_kwargs: False)
+    again = page.submit(payouts="70/30")
+    assert (again.status, again.value("payouts"), again.column("equity", 2)[0]) == (200, "70/30", "1,000")
+    assert "can’t be kept" in again.text(".notice")
