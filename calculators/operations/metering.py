@@ -14,8 +14,9 @@ from calculators.solves.work import Asker, on_behalf_of
 
 from .errors import Refusals
 
-# More than any form of typed rows sends. The work grows with the number of players, so with the size of a request.
+# The work grows with the number of players, so with the size of a request. A form's field names come on top.
 _COSTLY_BYTES = 4000
+_FORM_BYTES = 16_000
 _SLOW_MILLISECONDS = 100
 # Once parsed, a body takes many times its size in memory.
 _LARGE_BYTES = 200_000
@@ -45,14 +46,15 @@ def _one_at_a_time() -> Iterator[None]:
 
 def meter(next_view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse | None]:
     def middleware(request: HttpRequest) -> HttpResponse | None:
-        client, started, size = client_address(request), time.thread_time(), 0
+        client, started, is_costly = client_address(request), time.thread_time(), False
         asker = Asker(client)
         # A short request can be slow too, such as for a saved field. Those have a count of their own, so that
         # quick pages stay open to an address that has spent its time on solves.
         everything, slow_pages = computing_time(), computing_time("slow pages")
         try:
             size = len(request.body) + len(request.META.get("QUERY_STRING", ""))
-            (everything if size > _COSTLY_BYTES else slow_pages).spend(client, 0)
+            is_costly = size > _COSTLY_BYTES + _FORM_BYTES * (request.content_type == "multipart/form-data")
+            (everything if is_costly else slow_pages).spend(client, 0)
             with _one_at_a_time() if size > _LARGE_BYTES else nullcontext(), on_behalf_of(asker):
                 return next_view(request)
         except (BusyError, RequestDataTooBig) as error:
@@ -60,7 +62,7 @@ def meter(next_view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpReq
         finally:
             used = round(1000 * (time.thread_time() - started - asker.waiting_cpu))
             everything.charge(client, used)
-            if size <= _COSTLY_BYTES and used > _SLOW_MILLISECONDS and not asker.admitted:
+            if not is_costly and used > _SLOW_MILLISECONDS and not asker.admitted:
                 slow_pages.charge(client, used)
 
     return middleware

@@ -8,7 +8,7 @@ from tests.browser.helpers import assert_accessible, field, fill, local, settle
 
 def test_a_player_finds_a_calling_range_and_bookmarks_it(open_page, language):
     page = open_page("/charts/", language)
-    page.click("#calls nav a:text-is('BTN')")
+    page.click("#shover-BTN")
     field(page, "players").select_option("4")
     page.check("[name$=ante][value='12.5']")
     fill(page, stack=local("7.5", language))
@@ -24,7 +24,7 @@ def test_it_works_without_javascript(open_page):
     page = open_page("/charts/", java_script_enabled=False)
     field(page, "players").select_option("3")
     page.click("#calculate")
-    page.click("#percentages a:text-is('SB')")
+    page.click("#shover-SB")
     expect(page.locator("#calls h3")).to_contain_text(["BB calls SB"])
 
 

@@ -44,7 +44,7 @@ def test_locking_by_mouse(open_page, language):
     assert abs(page.locator("#hand-KK").bounding_box()["y"] - before) < 2
     assert_accessible(page)
     page.click("#lock")
-    expect(page.locator("#locks")).to_have_count(0)
+    expect(page.locator("#locks")).to_be_hidden()
 
 
 def test_locking_by_keyboard(open_page):
