@@ -3,7 +3,10 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from calculators.home.views import home
+
 urlpatterns = [
+    path("", home, name="home"),
     path("", include("calculators.core.urls")),
     path("", include("calculators.scenarios.urls")),
     path("", include("calculators.solves.urls")),

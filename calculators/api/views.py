@@ -9,7 +9,6 @@ from calculators.core.wording import word_all
 from calculators.deal.inputs import DealQuestion
 from calculators.icm.inputs import IcmQuestion
 from calculators.pushfold.inputs import PushFoldQuestion
-from calculators.solves.spots import solved
 from calculators.tableforms.history import word_unread
 from pokercalc.engine.cards import HANDS, range_text
 from pokercalc.engine.icm import check_payouts
@@ -57,7 +56,7 @@ def bet(request: HttpRequest, question: StrictBody[BetQuestion]) -> BetReply:
 @route("pushfold", PushFoldReply, stacks=[1000, 1000], small_blind=50, big_blind=100, model="chips")
 def pushfold(request: HttpRequest, question: StrictBody[PushFoldQuestion]) -> PushFoldReply:
     """Nash ranges for every decision of a hand in which each player goes all-in or folds."""
-    solution = solved(question.spot())
+    solution = question.game().solution
     decisions = [
         DecisionReply(
             player=decision.player,

@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+from django.utils.translation import gettext
+
+from calculators.core import figures
 from calculators.core.inputs import Inputs
 from pokercalc.engine import InputError
 from pokercalc.engine.bets import BetOdds, Street, bet_odds
@@ -30,6 +33,15 @@ class BetsInputs(Inputs):
     fold_rate: float | None = None
     outs: int | None = None
     street: Street | Literal["river"] = "flop"
+
+    def summary(self) -> list[str]:
+        size = figures.percent(self.bet, 0) if self.bet_unit == "pots" else figures.amount(self.bet)
+        parts = [gettext("Bet: {size}").format(size=size)]
+        if self.pot is not None:
+            parts.append(gettext("pot: {pot}").format(pot=figures.amount(self.pot)))
+        if self.outs is not None:
+            parts.append(gettext("outs: {outs}").format(outs=self.outs))
+        return parts
 
     @property
     def pot_chips(self) -> float:

@@ -4,34 +4,22 @@ from django.utils.translation import gettext
 
 from calculators.core import figures
 from calculators.core.wording import word_all
-from pokercalc.engine import InputError, Notice, Solution
-from pokercalc.engine.pushfold import DEEPEST, Seats, check_spot
+from pokercalc.engine import Notice, Solution
+from pokercalc.engine.pushfold import DEEPEST, Seats
 
 from .inputs import ChartInputs
 
-_STAND_IN_STACK = 1.2  # the first tenth above a big blind and the largest ante
 _OFTEN = 0.2  # of the hands
 
 
-def solvable(asked: ChartInputs) -> ChartInputs:
-    """The chart asked for or, where the model refuses stacks so short, a near one."""
-    try:
-        check_spot(asked.spot())
-    except InputError as error:
-        if error.code != "too_many_short_stacks":
-            raise
-        return asked.model_copy(update={"stack": _STAND_IN_STACK})
-    return asked
-
-
-def caveats(asked: ChartInputs, shown: ChartInputs, solution: Solution) -> list[str]:
-    sentences = word_all(solution.notices)
-    if shown != asked:
+def caveats(asked: ChartInputs, solution: Solution) -> list[str]:
+    sentences, shown = word_all(solution.notices), solution.spot.stacks[0]
+    if shown != asked.stack:
         sentences.append(
             gettext(
                 "This is the chart for {shown} bb, not {asked} bb. The solver can’t take three or more players "
                 "who hold no more than a big blind and an ante."
-            ).format(shown=figures.amount(shown.stack), asked=figures.amount(asked.stack))
+            ).format(shown=figures.amount(shown), asked=figures.amount(asked.stack))
         )
     if _chance_of_a_full_pot(solution) > _OFTEN:
         sentences.append(
@@ -40,8 +28,8 @@ def caveats(asked: ChartInputs, shown: ChartInputs, solution: Solution) -> list[
                 "Take these ranges as a rough guide."
             )
         )
-    if shown.stack > DEEPEST:
-        sentences += word_all([Notice("deep_stacks", {"depth": shown.stack})])
+    if shown > DEEPEST:
+        sentences += word_all([Notice("deep_stacks", {"depth": shown})])
     return sentences
 
 

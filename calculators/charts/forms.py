@@ -6,20 +6,15 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import hidden_field, number_field
+from calculators.core.fields import number_field
 from calculators.core.forms import CalculatorForm, FormData, NotedForm
-from calculators.core.text import Text
+from calculators.ranges.display import DISPLAY_BUTTONS, DisplayForm
+from calculators.ranges.game import Game
+from calculators.ranges.navigator import Selection, nearest
 from pokercalc.engine import MAX_SEATS, InputError
 from pokercalc.readers.numbers import read_quantity
 
-from .inputs import LEAST_STACK, MOST_STACK, Ante, ChartDisplay, ChartInputs, shover_names
-
-ANTE_NAMES: dict[Ante, Text] = {
-    "none": _("No ante"),
-    "10": _("Ante of 10%"),
-    "12.5": _("Ante of 12.5%"),
-    "bb": _("Big-blind ante of 1 bb"),
-}
+from .inputs import ANTE_NAMES, LEAST_STACK, MOST_STACK, ChartDisplay, ChartInputs, shover_names
 
 
 def _read_stack(text: str) -> float:
@@ -35,36 +30,46 @@ def _read_stack(text: str) -> float:
 
 class TableForm(NotedForm):
     players = forms.TypedChoiceField(
-        label=_("Players at the table"), choices=[(count, count) for count in range(2, MAX_SEATS + 1)], coerce=int
+        label=_("Players at the table"),
+        choices=[(count, _("2, heads-up") if count == 2 else count) for count in range(2, MAX_SEATS + 1)],
+        coerce=int,
     )
     stack = number_field(_("Stack, in big blinds"), _read_stack, needed=True, help_text=_("1 to 25, before posting."))
     ante = forms.ChoiceField(label=_("Ante"), choices=list(ANTE_NAMES.items()), widget=forms.RadioSelect)
 
 
-class DisplayForm(NotedForm):
-    shover = hidden_field()
-
-
-def show_shover(_form: "ChartForm", text: FormData, shover: str) -> None:
-    text["display"]["shover"] = shover
+def _seating(players: int) -> list[int]:
+    """Rows count back from the big blind, so that the button stays the button when the table changes size."""
+    return list(range(players))[::-1]
 
 
 class ChartForm(CalculatorForm):
-    buttons = {"shover": show_shover}
+    buttons = DISPLAY_BUTTONS
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.table = self.add("table", TableForm)
         self.display = self.add("display", DisplayForm)
 
+    @property
+    def seating(self) -> list[int]:
+        return _seating({str(count): count for count in range(MAX_SEATS + 1)}.get(self.table.typed("players"), 0))
+
     @classmethod
     def initial_from(cls, inputs: ChartInputs, display: ChartDisplay) -> FormData:
         table = {"players": str(inputs.players), "stack": figures.typed(inputs.stack), "ante": inputs.ante}
-        return {"table": table, "display": dict(display)}
+        turn = display.turn(inputs.game())
+        rows = Selection.of(turn).in_rows(_seating(inputs.players)) if turn and turn.line else None
+        return {"table": table, "display": DisplayForm.initial_from(display, rows)}
 
     def to_inputs(self) -> ChartInputs:
         return ChartInputs(**self.table.cleaned_data)
 
+    def game(self) -> Game:
+        return self.to_inputs().game()
+
     def to_display(self) -> ChartDisplay:
-        shover = self.display.typed("shover")
-        return ChartDisplay(shover=shover if shover in shover_names(MAX_SEATS) else "")
+        turn, shown = nearest(self.game(), self.display.selection(self.seating)), self.display.to_display(in_chips=True)
+        if turn and set(turn.line) == {"F"}:
+            return ChartDisplay(shover=shover_names(len(self.seating))[turn.player], **shown)
+        return ChartDisplay(line="-".join(turn.line if turn else ()), **shown)

@@ -2,17 +2,33 @@
 
 from typing import Annotated, Literal, TypeAlias
 
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from pydantic import Field
 
-from calculators.core.inputs import Display, Inputs
+from calculators.core import figures
+from calculators.core.inputs import Inputs, LineText
+from calculators.core.text import Text
+from calculators.ranges.display import RangesDisplay
+from calculators.ranges.game import Game, Turn
+from calculators.ranges.navigator import Selection, follow, nearest
+from calculators.ranges.push_fold import PushFoldGame
 from calculators.tableforms.positions import positions
-from pokercalc.engine import MAX_SEATS, Spot
+from pokercalc.engine import MAX_SEATS, InputError, Spot
 
 LEAST_STACK, MOST_STACK = 1, 25
+_STAND_IN_STACK = 1.2  # the first tenth above a big blind and the largest ante
 
 Ante: TypeAlias = Literal["none", "10", "12.5", "bb"]
 # In big blinds: each player's ante, and the big-blind ante.
 ANTES: dict[Ante, tuple[float, float]] = {"none": (0, 0), "10": (0.1, 0), "12.5": (0.125, 0), "bb": (0, 1)}
+
+ANTE_NAMES: dict[Ante, Text] = {
+    "none": _("No ante"),
+    "10": _("Ante of 10%"),
+    "12.5": _("Ante of 12.5%"),
+    "bb": _("Big-blind ante of 1 bb"),
+}
 
 
 def shover_names(players: int) -> list[str]:
@@ -24,6 +40,22 @@ class ChartInputs(Inputs):
     players: Annotated[int, Field(ge=2, le=MAX_SEATS)]
     stack: Annotated[float, Field(ge=LEAST_STACK, le=MOST_STACK)]  # everyone's, in big blinds, before any posting
     ante: Ante = "none"
+
+    def summary(self) -> list[str]:
+        players = (
+            gettext("Heads-up") if self.players == 2 else gettext("{players} players").format(players=self.players)
+        )
+        return [players, f"{figures.amount(self.stack)} bb", str(ANTE_NAMES[self.ante]), "Chip EV"]
+
+    def game(self) -> Game:
+        """Of the chart asked for or, where the model refuses stacks so short, of a near one."""
+        try:
+            (game := PushFoldGame(self.spot())).check()
+        except InputError as error:
+            if error.code != "too_many_short_stacks":
+                raise
+            return game.changed(stacks=(_STAND_IN_STACK,) * self.players)
+        return game
 
     def spot(self) -> Spot:
         ante, big_blind_ante = ANTES[self.ante]
@@ -37,11 +69,14 @@ class ChartInputs(Inputs):
         )
 
 
-class ChartDisplay(Display):
+class ChartDisplay(RangesDisplay):
     # A position rather than a seat, so that the button stays the button when the table changes size.
     shover: Annotated[str, Field(pattern=f"^({'|'.join(shover_names(MAX_SEATS))})?$")] = ""
+    line: LineText = ""  # of a decision that is not first in
 
-    def shover_seat(self, players: int) -> int:
-        """The first seat, where the table has no such position."""
-        names = shover_names(players)
-        return names.index(self.shover) if self.shover in names else 0
+    def turn(self, game: Game) -> Turn | None:
+        """The first seat's, where the table has no such position."""
+        if self.line:
+            return follow(game, self.line)
+        names = shover_names(len(game.positions))
+        return nearest(game, Selection(names.index(self.shover) if self.shover in names else 0))

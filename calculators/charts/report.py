@@ -1,4 +1,4 @@
-"""The page of charts: every position's shove, and the calls against one of them."""
+"""The page of charts: one decision at large, and every position's opening range beside it."""
 
 from dataclasses import dataclass
 
@@ -9,110 +9,99 @@ from django.utils.translation import gettext
 from calculators.core import figures
 from calculators.core.heat import HeatCell, heat
 from calculators.core.links import write_query
-from calculators.core.text import Text
-from calculators.ranges.grids import cells, small_grid
-from calculators.ranges.titles import decision_title
-from calculators.solves.spots import solved
-from calculators.tableforms.positions import positions
-from pokercalc.engine import Solution, Spot
-from pokercalc.engine.cards import range_text
-from pokercalc.engine.pushfold import Decision
+from calculators.ranges import grids
+from calculators.ranges.game import Game, Turn
+from calculators.ranges.navigator import Selection, after, folding_from
+from calculators.ranges.screen import Screen, range_as_text
+from calculators.ranges.worth import Worth
 
-from .caveats import caveats, solvable
+from .caveats import caveats
 from .classic import ClassicGrid, classic_grids
-from .forms import ANTE_NAMES
-from .inputs import ChartDisplay, ChartInputs, shover_names
+from .inputs import ChartDisplay, ChartInputs
 
 
 @dataclass(frozen=True)
-class Range:
+class Chart:
     title: str
     share: float
     text: str
-    grid: SafeString
+    picture: SafeString
+    labels: SafeString
 
 
 @dataclass(frozen=True)
-class Shover:
+class Opener:
     """A row of the table of percentages."""
 
     position: str
-    name: str  # as links write it
     share: float
-    calls: list[HeatCell]  # by each seat but the first; no value where that seat has no such decision
+    answers: list[HeatCell]  # by each seat but the first; no value where that seat has no such decision
 
 
 @dataclass(frozen=True)
 class ChartReport:
     headline: str
     notices: list[str]
-    shown: ChartInputs
-    ante: Text
-    shoves: list[Range]
-    calls: list[Range]
-    shovers: list[Shover]
-    chosen: Shover
+    terms: list[str]  # of the table that was solved
+    screen: Screen
+    worth: Worth
+    openings: list[Chart]
+    answers: list[Chart]  # to the first player in on the line on show
+    openers: list[Opener]
     callers: list[str]
-    big_blind_is_all_in: bool
     classic: list[ClassicGrid]
-    push_fold_url: str
+    ranges_url: str
     error_mbb: float
+
+    @property
+    def model(self) -> str:
+        return gettext("in chip EV")
 
 
 def chart_report(asked: ChartInputs, display: ChartDisplay) -> ChartReport:
-    shown = solvable(asked)
-    solution, names = solved(shown.spot()), positions(shown.players)
-    openings = [decision for decision in solution.decisions if not decision.all_in]
-    shoves = [_range(decision, names) for decision in openings]
-    shovers = [_shover(asked, solution, decision) for decision in openings]
-    seat = display.shover_seat(shown.players)
+    game = asked.game()
+    turn, worth, openings = display.turn(game), Worth(game.spot), list(folding_from(game, game.turn(())))
+    assert turn is not None  # the first seat always has chips behind
+    screen, first_in = Screen(game, turn, display, worth), min(Selection.of(turn).rivals, default=turn.player)
+    terms, notices = asked.model_copy(update={"stack": game.spot.stacks[0]}).summary(), caveats(asked, game.solution)
+    if not _answers(game, openings[-1]):
+        notices.append(gettext("The big blind is all-in from posting, so it plays every hand."))
     return ChartReport(
-        headline=gettext("{players} players with {stack} bb: {play} with {share} of hands.").format(
-            players=shown.players,
-            stack=figures.amount(shown.stack),
-            play=shoves[seat].title,
-            share=figures.percent(shoves[seat].share),
+        headline=gettext("{table}: {play} with {share} of hands.").format(
+            table=", ".join(terms[:2]), play=screen.title, share=figures.percent(screen.range.played)
         ),
-        notices=caveats(asked, shown, solution),
-        shown=shown,
-        ante=ANTE_NAMES[shown.ante],
-        shoves=shoves,
-        calls=[_range(decision, names) for decision in solution.decisions if decision.all_in == (seat,)],
-        shovers=shovers,
-        chosen=shovers[seat],
-        callers=names[1:],
-        big_blind_is_all_in=solution.turn(shown.players - 1, (seat,)) == "stays",
-        classic=classic_grids(shown.ante) if shown.players == 2 else [],
-        push_fold_url=_push_fold_url(shown.spot(), seat),
-        error_mbb=solution.error_mbb,
+        notices=notices,
+        terms=terms,
+        screen=screen,
+        worth=worth,
+        openings=[_chart(game, opening) for opening in openings],
+        answers=[_chart(game, answer) for answer in _answers(game, openings[first_in])],
+        openers=[_opener(game, opening) for opening in openings],
+        callers=game.positions[1:],
+        classic=classic_grids(asked.ante) if asked.players == 2 else [],
+        ranges_url=_ranges_url(game, turn),
+        error_mbb=game.solution.error_mbb,
     )
 
 
-def _range(decision: Decision, names: list[str]) -> Range:
-    played = decision.strategy.round(1)  # a chart is learnt by heart, and `A4s:0.002` is only clutter
-    return Range(
-        title=decision_title(names[decision.player], [names[seat] for seat in decision.all_in]),
-        share=decision.percent / 100,
-        text=range_text(played),
-        grid=small_grid(cells(played, decision.gain, None, _write_gain)),
-    )
+def _answers(game: Game, opening: Turn) -> list[Turn]:
+    return list(folding_from(game, after(game, opening, opening.moves[-1])))
 
 
-def _write_gain(gain: float) -> str:
-    return f"{figures.signed(figures.fixed(gain))} bb"
+def _chart(game: Game, turn: Turn) -> Chart:
+    played = game.range_at(turn)
+    drawn = grids.picture(turn.moves, played), grids.labels(turn.moves, played)
+    return Chart(game.title(turn), played.played, range_as_text(played, slice(1, None)), *drawn)
 
 
-def _shover(asked: ChartInputs, solution: Solution, shove: Decision) -> Shover:
-    calls = (solution.decision(seat, (shove.player,)) for seat in range(1, asked.players))
-    return Shover(
-        position=positions(asked.players)[shove.player],
-        name=shover_names(asked.players)[shove.player],
-        share=shove.percent / 100,
-        calls=[heat(call.percent / 100 if call else None, 0, 1) for call in calls],
-    )
+def _opener(game: Game, opening: Turn) -> Opener:
+    shares = {turn.player: game.range_at(turn).played for turn in _answers(game, opening)}
+    answers = [heat(shares.get(seat), 0, 1) for seat in range(1, len(game.positions))]
+    return Opener(game.positions[opening.player], game.range_at(opening).played, answers)
 
 
-def _push_fold_url(spot: Spot, seat: int) -> str:
+def _ranges_url(game: Game, turn: Turn) -> str:
     keys = ("stacks", "small_blind", "big_blind", "ante", "big_blind_ante", "model")
-    query = write_query({key: vars(spot)[key] for key in keys} | {"player": seat})
+    shown = {"player": turn.player, "all_in": Selection.of(turn).rivals}
+    query = write_query({key: vars(game.spot)[key] for key in keys} | shown)
     return f"{reverse('calculator', args=['push-fold'])}?{query}"

@@ -1,6 +1,7 @@
 """Numbers as the reader's language writes them."""
 
 import math
+import re
 from collections.abc import Iterable
 
 from django.utils.translation import get_language
@@ -36,6 +37,19 @@ def money(value: float | None) -> str:
     return text[:cents] + text[cents:].rstrip("0")
 
 
+def with_currency(figure: str, sign: str) -> str:
+    """A written figure, with the sign where the reader's language puts it."""
+    if not sign or figure == DASH:
+        return figure
+    if _spanish() or sign[-1].isalpha():
+        return f"{figure}\u00a0{sign}"
+    return "−" * figure.startswith("−") + sign + figure.removeprefix("−")
+
+
+def cash(value: float | None, sign: str) -> str:
+    return with_currency(money(value), sign)
+
+
 def decimals_for(typical: float) -> int:
     """For a column of money: cents, or more where prizes are as small as 0.5 / 0.3 / 0.2."""
     return min(8, max(2, 2 - math.floor(math.log10(typical))))
@@ -60,7 +74,7 @@ def percent(share: float | None, decimals: int = 1) -> str:
 
 def signed(figure: str) -> str:
     """A written figure, with a plus where it is above zero."""
-    return figure if figure.startswith("−") or not set(figure) & set("123456789") else f"+{figure}"
+    return figure if figure.startswith("−") or not re.search("[1-9]", figure) else f"+{figure}"
 
 
 def tidy(value: float) -> float:

@@ -1,6 +1,6 @@
 """A page's form is a few ordinary prefixed forms and formsets that are posted together."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
@@ -90,6 +90,7 @@ class CalculatorForm:
     """A page adds its parts in `__init__`. `initial_from` is its one way in, and `to_inputs` its one way out."""
 
     buttons: ClassVar[Mapping[str, Button]] = {}  # by the value of a button: `remove:3` calls `remove` with "3"
+    on_the_result: ClassVar[Collection[str]] = ()  # the `do` buttons that stand beside the result, not among the fields
 
     def __init__(
         self, data: Mapping[str, Any] | None = None, files: Any = None, initial: FormData | None = None

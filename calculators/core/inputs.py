@@ -17,6 +17,7 @@ Names: TypeAlias = Annotated[tuple[Name, ...], Field(fail_fast=True, max_length=
 Index: TypeAlias = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
 Seats: TypeAlias = Annotated[tuple[Index, ...], Field(fail_fast=True, max_length=MAX_SEATS)]
 HandName: TypeAlias = Annotated[str, Field(pattern=f"^({'|'.join(HANDS)})?$")]
+LineText: TypeAlias = Annotated[str, Field(max_length=400)]  # moves joined by dashes, such as F-R2-A
 Count: TypeAlias = Annotated[int, Field(ge=0, le=10**12)]
 
 _FROZEN = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, validate_default=True)
@@ -26,6 +27,10 @@ class Inputs(BaseModel):
     """What is being asked, such as a table."""
 
     model_config = _FROZEN
+
+    def summary(self) -> list[str]:
+        """A few words for each part, for the line that the form folds into."""
+        return []
 
 
 class Display(BaseModel):

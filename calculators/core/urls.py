@@ -14,7 +14,6 @@ class CalculatorSlug(StringConverter):
 register_converter(CalculatorSlug, "calculator")
 
 urlpatterns = [
-    path("", views.home, name="home"),
     path("<calculator:slug>/", views.calculator, name="calculator"),
     path("<calculator:slug>/csv/", views.download, name="download"),
     path("<calculator:slug>/to/<calculator:to>/", views.carry, name="carry"),

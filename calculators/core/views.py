@@ -1,4 +1,4 @@
-"""The home page, and the views that serve any calculator."""
+"""The views that serve any calculator."""
 
 from typing import Any
 
@@ -20,11 +20,6 @@ from .spreadsheet import csv_response
 
 # Python takes some 200 bytes to undo each one. The site's own forms post as multipart, which has none.
 _MOST_ESCAPES = 400_000
-
-
-@require_safe
-def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "core/home.html")
 
 
 @csrf_exempt  # computing changes nothing, and this way a calculator needs no cookie
@@ -87,7 +82,7 @@ def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
         return response
     if destination or (answered and linked and not edits):
         return HttpResponseRedirect(destination or f"{page.url}#results", status=303)
-    return render_page(request, page)
+    return render_page(request, page, unfolded=posted.get("do", "").partition(":")[0] not in page.form.on_the_result)
 
 
 def _destination(page: CalculatorPage, button: str, *, answered: bool) -> str:

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import TypedField, number_field, read_percent, text_field
+from calculators.core.fields import TypedField, number_field, read_percent
 from calculators.core.forms import CalculatorForm, FormData, NotedForm
 from calculators.core.inputs import Display
 from calculators.tableforms.blinds import KeptBlindsForm
@@ -15,7 +15,7 @@ from calculators.tableforms.players import PlayerForm, Players
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import InputError
 
-from .inputs import MAX_CURRENCY_LENGTH, DealInputs
+from .inputs import DealInputs
 
 
 def _read_edge(text: str) -> float:
@@ -34,7 +34,6 @@ class TermsForm(NotedForm):
     left_to_play_for = number_field(_("Left to play for"), placeholder="0")
     round_to = number_field(_("Round to"), placeholder=_("0.01"))
     tip = number_field(_("Tip for the staff, in percent"), read_percent, placeholder="0")
-    currency = text_field(_("Currency sign"), placeholder="$, €", limit=MAX_CURRENCY_LENGTH)
 
     @staticmethod
     def initial_from(inputs: DealInputs) -> dict[str, str]:
@@ -42,7 +41,6 @@ class TermsForm(NotedForm):
             "left_to_play_for": figures.typed(inputs.left_to_play_for or None),
             "round_to": figures.typed(inputs.round_to),
             "tip": figures.typed(inputs.tip or None),
-            "currency": inputs.currency,
         }
 
     def to_inputs(self) -> dict[str, Any]:

@@ -1,14 +1,8 @@
 """What the deal calculator is asked."""
 
-from typing import Annotated
-
-from pydantic import Field
-
-from calculators.core.inputs import Amounts, Name, SomeAmounts
+from calculators.core.inputs import Amounts, SomeAmounts
 from calculators.tableforms.inputs import KeptBlinds, Table
 from pokercalc.engine import Deal, deal
-
-MAX_CURRENCY_LENGTH = 8
 
 
 class DealQuestion(Table):
@@ -23,7 +17,5 @@ class DealQuestion(Table):
 
 
 class DealInputs(DealQuestion, KeptBlinds):
-    currency: Annotated[Name, Field(max_length=MAX_CURRENCY_LENGTH)] = ""
-
     def deal(self) -> Deal:
         return deal(**self.model_dump(include=set(DealQuestion.model_fields)) | self.prizes())

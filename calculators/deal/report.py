@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 
 from calculators.core import figures
 from calculators.core.inputs import Display
@@ -57,10 +57,7 @@ class Cash:
         self.sign = inputs.currency
 
     def __call__(self, amount: float) -> str:
-        figure = figures.fixed(amount, self.decimals)
-        if self.sign and (get_language() == "es" or self.sign[-1].isalpha()):
-            return f"{figure}\u00a0{self.sign}"
-        return self.sign + figure
+        return figures.with_currency(figures.fixed(amount, self.decimals), self.sign)
 
 
 def _methods(deal: Deal) -> dict[str, tuple[float, ...]]:

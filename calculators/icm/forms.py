@@ -3,8 +3,9 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
-from calculators.core.fields import hidden_field
+from calculators.core.fields import hidden_field, text_field
 from calculators.core.forms import CalculatorForm, FormData, NotedForm
 from calculators.tableforms.blinds import KeptBlindsForm
 from calculators.tableforms.bounties import BountiesForm, BountyPlayerForm
@@ -21,6 +22,11 @@ from .inputs import IcmDisplay, IcmInputs
 
 class DisplayForm(NotedForm):
     page = hidden_field()
+    find = text_field(_("Find a player by name, number or stack"))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["page"].widget.attrs["data-cleared-by"] = self["find"].auto_id
 
 
 def turn_page(_form: "IcmForm", text: FormData, page: str) -> None:
@@ -47,7 +53,7 @@ class IcmForm(CalculatorForm):
             "prizes": PrizesForm.initial_from(inputs),
             "other": OtherTablesForm.initial_from(inputs),
             "kept": KeptBlindsForm.initial_from(inputs.blinds),
-            "display": {"page": str(display.page)},
+            "display": {"page": str(display.page), "find": display.find},
         }
 
     def to_inputs(self) -> IcmInputs:
@@ -62,7 +68,11 @@ class IcmForm(CalculatorForm):
 
     def to_display(self) -> IcmDisplay:
         page = self.display.typed("page")[:9]
-        return IcmDisplay(me=self.players.me(), page=int(page) if page.isdecimal() else 1)
+        return IcmDisplay(
+            me=self.players.me(),
+            page=int(page) if page.isdecimal() else 1,
+            find=self.display.cleaned_data["find"] or "",
+        )
 
     def add_hints(self, inputs: IcmInputs) -> None:
         self.players.add_hints(inputs)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calculators.core.inputs import Amounts, Count, Display, Index
+from calculators.core.inputs import Amounts, Count, Display, Index, Name
 from calculators.solves.work import computed
 from calculators.tableforms.inputs import KeptBlinds, Table, Tournament
 from pokercalc.engine import Standings, icm
@@ -35,3 +35,4 @@ class IcmInputs(Tournament, KeptBlinds):
 class IcmDisplay(Display):
     me: Index | None = 0
     page: Count = 1
+    find: Name = ""  # part of a name, or a player's number or stack

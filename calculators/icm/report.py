@@ -1,6 +1,8 @@
 """The ICM page's tables."""
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from django.core.paginator import Page, Paginator
@@ -11,12 +13,13 @@ from calculators.core.heat import HeatCell, heat
 from calculators.core.spreadsheet import Rows
 from calculators.core.wording import word_all
 from calculators.tableforms.players import player_name
-from pokercalc.engine import Standings
+from pokercalc.engine import MAX_FINISH_PLAYERS, InputError, Standings
 from pokercalc.engine.icm import Matchup
+from pokercalc.readers.numbers import read_number
 
 from .inputs import IcmDisplay, IcmInputs
 
-_PAGE_LENGTH = 50
+_PAGE_LENGTH = 25
 # Bubble factors are shaded on a fixed scale, so that a colour means the same on every table.
 _HOTTEST_BUBBLE_FACTOR = 3
 
@@ -61,21 +64,23 @@ class IcmReport:
     rivals: list[tuple[str, Matchup]]  # empty, like the matrix, for more stacks than a table seats
     matrix: list[tuple[str, list[HeatCell | None]]]  # None on the diagonal
     has_dashes: bool
+    is_searchable: bool
 
 
 def icm_report(inputs: IcmInputs, display: IcmDisplay) -> IcmReport:
     standings, others = inputs.standings(), inputs.everyone_else()
     seat = display.me if display.me and display.me < len(inputs.stacks) else 0
-    page = Paginator(range(len(inputs.stacks)), _PAGE_LENGTH).get_page(display.page)
+    page = Paginator(_found(inputs, display.find), _PAGE_LENGTH).get_page(display.page)
     me, *rows = _equity_rows(inputs, standings, [seat, *page], display.me)
-    names, matchups, prize_total = [row.name for row in rows], standings.matchups or (), float(standings.prizes.sum())
+    names = [player_name(inputs, player) for player in range(min(len(inputs.stacks), MAX_FINISH_PLAYERS))]
+    matchups, prize_total = standings.matchups or (), float(standings.prizes.sum())
     finish = [] if standings.finish is None else standings.finish.tolist()
     likeliest = max(map(max, finish), default=0)
     matrix = [
         [heat(cell.bubble_factor, 1, _HOTTEST_BUBBLE_FACTOR) if cell else None for cell in row] for row in matchups
     ]
     return IcmReport(
-        headline=_headline(me),
+        headline=_headline(me, inputs.currency),
         notices=word_all([*standings.notices, *inputs.field_notices(), *inputs.bounty_notices()]),
         rows=rows,
         page=page,
@@ -91,10 +96,31 @@ def icm_report(inputs: IcmInputs, display: IcmDisplay) -> IcmReport:
         rivals=[(names[rival], matchup) for rival, matchup in enumerate(matchups[seat] if matchups else ()) if matchup],
         matrix=list(zip(names, matrix, strict=False)),
         has_dashes=any(cell and cell.value is None for row in matrix for cell in row),
+        is_searchable=len(inputs.stacks) > _PAGE_LENGTH or bool(display.find),
     )
 
 
-def _headline(me: EquityRow) -> str:
+def _plain(text: str) -> str:
+    return "".join(
+        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
+    )
+
+
+def _found(inputs: IcmInputs, text: str) -> Sequence[int]:
+    players, number, wanted = range(len(inputs.stacks)), None, _plain(text)
+    if not text:
+        return players
+    with suppress(InputError):
+        number = read_number(text)
+    return [
+        player
+        for player in players
+        if number in (player + 1, inputs.stacks[player])
+        or wanted in _plain(inputs.name(player) if number else player_name(inputs, player))
+    ]
+
+
+def _headline(me: EquityRow, currency: str) -> str:
     sentence = gettext("{name}: {chips} of the chips are worth {equity}, or {prizes} of the prizes.")
     if me.bounty_equity:
         sentence += " " + gettext("Bounties add {bounties}.")
@@ -102,9 +128,9 @@ def _headline(me: EquityRow) -> str:
     return sentence.format(
         name=me.name,
         chips=figures.percent(me.chip_share, decimals),
-        equity=figures.money(me.equity),
+        equity=figures.cash(me.equity, currency),
         prizes=figures.percent(me.prize_share, decimals),
-        bounties=figures.money(me.bounty_equity),
+        bounties=figures.cash(me.bounty_equity, currency),
     )
 
 

@@ -6,13 +6,12 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core.calculator import Calculator, register
 from calculators.core.inputs import Inputs
-from calculators.ranges.display import RangesDisplay
+from calculators.ranges.report import ranges_report
 from calculators.tableforms.inputs import Blinds, NamedTable
 from pokercalc.engine import MAX_SEATS
 
 from .forms import PushFoldForm
-from .inputs import PushFoldInputs
-from .report import push_fold_report
+from .inputs import PushFoldDisplay, PushFoldInputs
 
 
 def _adopt(table: Inputs) -> PushFoldInputs | None:
@@ -27,14 +26,14 @@ register(
     Calculator(
         slug="push-fold",
         order=20,
-        name=_("Push/fold"),
+        name=_("Ranges"),
         title=_("Push/fold calculator"),
         summary=_("Which hands to shove, call and overcall with at your table, with ICM or in chips."),
         templates="pushfold",
         form=PushFoldForm,
         example=PushFoldInputs(stacks=(1600, 1400, 7500, 3000), small_blind=150, big_blind=300, payouts=(50, 30, 20)),
-        display=RangesDisplay,
-        report=push_fold_report,
+        display=PushFoldDisplay,
+        report=ranges_report,
         adopt=_adopt,
         has_to_guess=lambda table: table.level() is None,
         guess_notice=_("The table came without blinds, so these are a guess. Set the blinds, antes and button."),

@@ -1,51 +1,66 @@
-"""What the push/fold calculator is asked."""
+"""What the push/fold calculator is asked, and what it has on show."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
-from calculators.core.inputs import Amounts, Index
-from calculators.ranges.locks import MAX_LOCKS, LockedRange, engine_locks
-from calculators.tableforms.inputs import Blinds, Bounties, Table, Tournament
+from calculators.core.inputs import Amounts, Index, Inputs, Seats
+from calculators.ranges.display import RangesDisplay
+from calculators.ranges.game import Game, Turn
+from calculators.ranges.inputs import Hand, RangesInputs
+from calculators.ranges.locks import MAX_LOCKS, read_locked_ranges
+from calculators.ranges.navigator import Selection, nearest
+from calculators.ranges.push_fold import PushFoldGame
+from calculators.ranges.verdicts import Verdict
+from calculators.ranges.worth import Worth
+from calculators.tableforms.inputs import Bounties
 from calculators.tableforms.played import Review
-from pokercalc.engine import Spot
+from pokercalc.engine import Lock, Spot
+from pokercalc.readers.ranges import MAX_RANGE_LENGTH
+
+from .verdicts import review_verdict
 
 
-class _Hand(Blinds, Table):
-    """Stacks are in acting order, the blinds last."""
+class LockedRange(Inputs):
+    player: Index
+    all_in: Seats = ()
+    range: Annotated[str, Field(max_length=MAX_RANGE_LENGTH)]
 
-    payouts: Amounts = ()
-    model: Literal["icm", "chips"] = "icm"
+
+class _Locks(Inputs):
     locks: Annotated[tuple[LockedRange, ...], Field(fail_fast=True, max_length=MAX_LOCKS)] = ()
 
+    def engine_locks(self) -> tuple[Lock, ...]:
+        ranges = zip(self.locks, read_locked_ranges([[lock.range] for lock in self.locks]), strict=True)
+        return tuple(Lock(lock.player, tuple(sorted(lock.all_in)), strategy) for lock, [strategy] in ranges)
 
-class PushFoldQuestion(Bounties, _Hand):
+
+class PushFoldQuestion(Bounties, _Locks, Hand):
     """Stacks are in acting order, the blinds last."""
 
     other_stacks: Amounts = ()
 
-    def spot(self) -> Spot:
-        return Spot(**self.model_dump(exclude={"locks"}), locks=engine_locks(self.locks))
+    def game(self) -> PushFoldGame:
+        return PushFoldGame(Spot(**self.model_dump(exclude={"locks"}), locks=self.engine_locks()))
 
 
-class PushFoldInputs(_Hand, Tournament):
-    first_row: Index = 0  # the row of the form that holds the first seat to act
+class PushFoldInputs(_Locks, RangesInputs):
     review: Review | None = None
 
+    def game(self) -> PushFoldGame:
+        return PushFoldGame(Spot(**self.table(), locks=self.engine_locks()), self.names)
+
+    def verdicts(self, game: Game, worth: Worth) -> list[Verdict]:
+        return [review_verdict(game, self.review, worth)] if self.review else []
+
+
+class PushFoldDisplay(RangesDisplay):
+    player: Index = 0  # whose decision is on show
+    all_in: Seats = ()  # the earlier seats that are in
+
     @property
-    def asks_who_is_left(self) -> bool:
-        return self.model == "icm" and super().asks_who_is_left
+    def selection(self) -> Selection:
+        return Selection.all_in(self.player, self.all_in)
 
-    def level(self) -> Blinds:
-        return Blinds(**self.model_dump(include=set(Blinds.model_fields)))
-
-    def spot(self) -> Spot:
-        return Spot(
-            stacks=self.stacks,
-            other_stacks=self.everyone_else(),
-            model=self.model,
-            locks=engine_locks(self.locks),
-            **self.prizes(),
-            **dict(self.level()),
-            **dict(self.whole_bounties()),
-        )
+    def turn(self, game: Game) -> Turn | None:
+        return nearest(game, self.selection)

@@ -1,1 +1,1 @@
-"""What the pages of ranges share: the grid, the way through a tree, and locks."""
+"""What the pages of ranges share, for any number of moves: the table, the line, the grid, verdicts and locks."""

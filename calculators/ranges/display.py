@@ -1,7 +1,8 @@
 """What a page of ranges has on show, and the buttons that change it."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated, Any, Protocol
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -9,26 +10,26 @@ from pydantic import Field
 
 from calculators.core import figures
 from calculators.core.fields import hidden_field, number_field, read_percent
-from calculators.core.forms import NotedForm
-from calculators.core.inputs import Display, HandName, Index, Seats
+from calculators.core.forms import Button, FormData, NotedForm
+from calculators.core.inputs import Display, HandName
 from pokercalc.engine import MAX_AMOUNT, InputError
 from pokercalc.engine.cards import HANDS
 from pokercalc.readers.numbers import Quantity, read_quantity
 
-from .navigator import Selection
+from .game import Game, Turn
+from .navigator import Selection, after, nearest, turn_of
 
 
 class RangesDisplay(Display):
-    player: Index = 0  # whose decision is on show
-    all_in: Seats = ()  # the earlier seats that chose to go in
+    """Each page adds the fields that name a decision in its links."""
+
     hand: HandName = ""
     by_gain: bool = False
     min_gain: Annotated[float, Field(ge=0, le=MAX_AMOUNT)] = 0  # in money, or in big blinds under chip EV
     min_gain_share: Annotated[float, Field(ge=0, le=1)] = 0  # of the prizes
 
-    @property
-    def selection(self) -> Selection:
-        return Selection(self.player, self.all_in)
+    def turn(self, game: Game) -> Turn | None:
+        raise NotImplementedError
 
 
 class DisplayForm(NotedForm):
@@ -40,41 +41,83 @@ class DisplayForm(NotedForm):
         read_quantity,
         help_text=_("Money, or a share of the prizes such as 0.1%. Big blinds under chip EV. The others don’t adjust."),
     )
+    brush = hidden_field()  # the move that a tap paints on a locked grid
+    undo = hidden_field()
     # These two stand among the results, so they tell what the user saw on pressing a button there.
     seating = hidden_field()
     top = number_field(_("Top share of hands"), read_percent)
 
     @staticmethod
-    def initial_from(display: RangesDisplay, seating: Sequence[int]) -> dict[str, Any]:
+    def initial_from(display: RangesDisplay, rows: Selection | None) -> dict[str, Any]:
         share = display.min_gain_share
         least = f"{figures.typed(figures.tidy(share * 100))}%" if share else figures.typed(display.min_gain or None)
-        return {
-            "decision": str(display.selection.in_rows(seating)),
-            "hand": display.hand,
-            "by_gain": display.by_gain,
-            "min_gain": least,
-        }
+        return {"decision": str(rows or ""), "hand": display.hand, "by_gain": display.by_gain, "min_gain": least}
 
     def selection(self, seating: Sequence[int]) -> Selection:
         """Where the player on show has left, the first decision of the hand."""
         rows = Selection.read(self.typed("decision"))
-        seated = Selection(rows.player, tuple(row for row in rows.all_in if row in seating))
+        seated = Selection(rows.player, tuple(entry for entry in rows.entered if entry[0] in seating))
         return (self.typed("decision") and seated.in_seats(seating)) or Selection(0)
 
     def rows_of(self, seats: str) -> Selection:
         """The players that a button among the results means, whatever has changed since it was drawn."""
-        drawn = Selection.read(self.typed("seating"))
-        return Selection.read(seats).in_rows((drawn.player, *drawn.all_in))
+        drawn = [int(row) for row in self.typed("seating")[:80].split(".") if row.isdecimal()]
+        return Selection.read(seats).in_rows(drawn)
 
-    def to_display(self, seating: Sequence[int], *, in_chips: bool) -> RangesDisplay:
-        least, shown = self.cleaned_data["min_gain"] or Quantity(0), self.selection(seating)
+    def to_display(self, *, in_chips: bool) -> dict[str, Any]:
+        least = self.cleaned_data["min_gain"] or Quantity(0)
         if least.unit == ("%" if in_chips else "bb"):
             raise InputError("unit_not_taken", "min_gain", unit=least.unit)
-        return RangesDisplay(
-            player=shown.player,
-            all_in=shown.all_in,
-            hand=self.typed("hand") if self.typed("hand") in HANDS else "",
-            by_gain=self.cleaned_data["by_gain"],
-            min_gain=0 if least.unit == "%" else least.value,
-            min_gain_share=min(figures.tidy(least.value / 100), 1) if least.unit == "%" else 0,
-        )
+        return {
+            "hand": self.typed("hand") if self.typed("hand") in HANDS else "",
+            "by_gain": self.cleaned_data["by_gain"],
+            "min_gain": 0 if least.unit == "%" else least.value,
+            "min_gain_share": min(figures.tidy(least.value / 100), 1) if least.unit == "%" else 0,
+        }
+
+
+class Walkable(Protocol):
+    display: DisplayForm
+
+    @property
+    def seating(self) -> Sequence[int]: ...
+
+    def has_errors(self) -> bool: ...
+
+    def game(self) -> Game: ...
+
+
+def _walk(lead: Callable[[Walkable, Game, Turn, str], Turn | None], form: Walkable, text: FormData, to: str) -> None:
+    """It starts from the decision that the last press led to, which the user may not have seen yet."""
+    if form.has_errors():
+        return
+    (game := form.game()).check()
+    shown = nearest(game, form.display.selection(form.seating))
+    if shown and (wanted := lead(form, game, shown, to)):
+        text["display"] |= {"decision": str(Selection.of(wanted).in_rows(form.seating)), "brush": "", "undo": ""}
+
+
+def _to_seat(form: Walkable, game: Game, shown: Turn, seat: str) -> Turn | None:
+    pressed = form.display.rows_of(seat).in_seats(form.seating)
+    return turn_of(game, shown, pressed.player) if pressed else None
+
+
+def _to_decision(form: Walkable, game: Game, _shown: Turn, selection: str) -> Turn | None:
+    pressed = form.display.rows_of(selection).in_seats(form.seating)
+    return nearest(game, pressed) if pressed else None
+
+
+def _past_move(_form: Walkable, game: Game, shown: Turn, code: str) -> Turn | None:
+    return None if (move := shown.move(code)) is None else after(game, shown, shown.moves[move])
+
+
+def _set(name: str, _form: Walkable, text: FormData, value: str) -> None:
+    text["display"][name] = value
+
+
+DISPLAY_BUTTONS: dict[str, Button] = {
+    "view": partial(_walk, _to_seat),
+    "at": partial(_walk, _to_decision),
+    "move": partial(_walk, _past_move),
+    **{name: partial(_set, name) for name in ("hand", "by_gain", "brush")},
+}

@@ -1,79 +1,95 @@
-"""A range as a 13 x 13 grid. The cells are written here, since a template takes too long over nine grids of them."""
+"""A range as a 13 x 13 grid: one SVG of its moves, under a layer of labels or buttons.
 
-import math
-import re
-from collections.abc import Callable
+The markup is written here, since a template takes too long over ten grids of 169 cells.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext
 
-from calculators.core import figures
 from pokercalc.engine import Floats
 from pokercalc.engine.cards import HANDS
 
-_FILL_STEPS = 10
+from .game import Move, Range
+
+_SIDE = 100  # of a cell
 _GAIN_STEPS = 4
+_STRIP = 0.22  # of a cell's height, which still shows the moves when the rest shows the gain
+_LEAST_HEIGHT = 0.08
+_GAPS = "".join(f"M{at} 0v1300M0 {at}h1300" for at in range(0, 1301, _SIDE))
+
+
+def colours(moves: Sequence[Move]) -> list[str]:
+    """The CSS class of each move. A second or third size of raise gets a darker shade."""
+    seen: Counter[str] = Counter()
+    classes = []
+    for move in moves:
+        classes.append(move.kind + (f"-{min(seen[move.kind] + 1, 3)}" if seen[move.kind] else ""))
+        seen[move.kind] += 1
+    return classes
+
+
+def _box(hand: int, left: float, width: float, height: float) -> str:
+    row, column = divmod(hand, 13)
+    bottom = (row + 1) * _SIDE
+    return f"M{(column + left) * _SIDE:.0f} {bottom}v{-height * _SIDE:.0f}h{width * _SIDE:.0f}V{bottom}z"
+
+
+def _gain_shades(gain: Floats) -> list[str]:
+    """The square root keeps marginal hands apart beside the gain of aces."""
+    steps = np.ceil(_GAIN_STEPS * np.sqrt(abs(gain) / (abs(gain).max() or 1))).astype(int)
+    return [f"{'up' if change > 0 else 'down'}-{step}" for change, step in zip(gain, steps, strict=True)]
+
+
+def picture(moves: Sequence[Move], played: Range, *, by_gain: bool = False) -> SafeString:
+    """Each cell is split across by move, the boldest first, and is as tall as the share of its hand that gets here."""
+    paths: defaultdict[str, list[str]] = defaultdict(list)
+    heights = np.where(played.reach > 0.005, np.maximum(played.reach, _LEAST_HEIGHT), 0)
+    if by_gain:
+        for hand, shade in enumerate(_gain_shades(played.gain[1:].max(0))):
+            paths[shade].append(_box(hand, 0, float(heights[hand] > 0), 1))
+        heights = _STRIP * (heights > 0)
+    edges = np.round(played.strategy[::-1].cumsum(0), 2)
+    for colour, rights, widths in zip(colours(moves)[::-1], edges, np.diff(edges, axis=0, prepend=0), strict=True):
+        for hand in np.flatnonzero(widths * heights > 0).tolist():
+            paths[colour].append(_box(hand, rights[hand] - widths[hand], widths[hand], heights[hand]))
+    drawn = "".join(f'<path class="{colour}" d="{"".join(boxes)}"/>' for colour, boxes in paths.items())
+    return mark_safe(f'<svg viewBox="0 0 1300 1300" aria-hidden="true">{drawn}<path class="gaps" d="{_GAPS}"/></svg>')
+
+
+def label_classes(moves: Sequence[Move], played: Range) -> list[str]:
+    """What lies under the middle of each cell, so that its label can stand out from it."""
+    kinds = [move.kind for move in moves][::-1]
+    middle = (played.strategy[::-1].cumsum(0) >= 0.5).argmax(0)
+    return [f"on-{kinds[move] if reach >= 0.5 else 'fold'}" for move, reach in zip(middle, played.reach, strict=True)]
+
+
+def labels(moves: Sequence[Move], played: Range) -> SafeString:
+    cells = zip(HANDS, label_classes(moves, played), strict=True)
+    return mark_safe("".join(f'<i class="{classes}">{hand}</i>' for hand, classes in cells))
 
 
 @dataclass(frozen=True)
 class Cell:
     hand: str
     classes: str
-    reading: str  # the hand's play and gain, in words
-    played: bool = False
+    reading: str  # in words
+    figures: list[str]  # the same, for the cells of the hand's table
+    name: str  # and value, of its button
+    value: str
+    pressed: bool
 
 
-def cells(strategy: Floats, gain: Floats, in_chips: Floats | None, write_gain: Callable[[float], str]) -> list[Cell]:
-    """`in_chips` is the chip-EV strategy, against which the hands that differ are marked."""
-    plays = {0.0: gettext("fold"), 1.0: gettext("all-in")}
-    mixed, gains = gettext("all-in {share} of the time"), gettext("all-in minus fold: {gain}")
-    marks = {"": "", " chips-only": gettext("played in chip EV"), " icm-only": gettext("folded in chip EV")}
-    # The square root keeps marginal hands apart beside the gain of aces.
-    shades = np.ceil(_GAIN_STEPS * np.sqrt(np.abs(gain) / (np.abs(gain).max() or 1))).astype(int).tolist()
-    compared = strategy if in_chips is None else in_chips
-    found = []
-    for hand, share, change, shade, chip_share in zip(
-        HANDS, strategy.tolist(), gain.tolist(), shades, compared.tolist(), strict=True
-    ):
-        fill = _FILL_STEPS if share == 1 else min(math.ceil(share * _FILL_STEPS), _FILL_STEPS - 1)
-        mark = " chips-only" if chip_share >= 0.5 > share else " icm-only" if share >= 0.5 > chip_share else ""
-        play = plays.get(share) or mixed.format(share=figures.percent(share, 0))
-        reading = " · ".join(filter(None, (f"{hand}: {play}", gains.format(gain=write_gain(change)), marks[mark])))
-        found.append(Cell(hand, f"fill-{fill} {'up' if change > 0 else 'down'}-{shade}{mark}", reading, share > 0))
-    return found
-
-
-def hidden(cell: Cell) -> Cell:
-    """The cell of a hand that gains less than the minimum."""
-    classes = re.sub("fill-[0-9]+", "fill-0 marginal", cell.classes).replace(" icm-only", "")
-    return Cell(cell.hand, classes, cell.reading + " · " + gettext("Below the minimum gain"))
-
-
-def _button(cell: Cell, name: str, value: str, *, pressed: bool) -> str:
-    return (
-        f'<button id="hand-{cell.hand}" name="{name}" value="{value}" class="{cell.classes}" '
-        f'aria-label="{escape(cell.reading)}" aria-pressed="{str(pressed).lower()}">{cell.hand}</button>'
-    )
-
-
-def large_grid(grid: list[Cell], chosen: str) -> SafeString:
-    return mark_safe("".join(_button(cell, "show", f"hand:{cell.hand}", pressed=cell.hand == chosen) for cell in grid))
-
-
-def locked_grid(grid: list[Cell], lock: str) -> SafeString:
-    """Each cell puts its hand into the locked range, or takes it out."""
+def buttons(cells: Sequence[Cell]) -> SafeString:
     return mark_safe(
         "".join(
-            _button(cell, "do", f"paint:{lock}:{cell.hand}={int(not cell.played)}", pressed=cell.played)
-            for cell in grid
+            f'<button id="hand-{cell.hand}" name="{cell.name}" value="{cell.value}" class="{cell.classes}" '
+            f'aria-label="{escape(cell.reading)}" aria-pressed="{str(cell.pressed).lower()}" '
+            f'data-figures="{escape("|".join(cell.figures))}">{cell.hand}</button>'
+            for cell in cells
         )
-    )
-
-
-def small_grid(grid: list[Cell]) -> SafeString:
-    return mark_safe(
-        "".join(f'<i class="{cell.classes}" data-reading="{escape(cell.reading)}">{cell.hand}</i>' for cell in grid)
     )

@@ -1,52 +1,48 @@
-"""Locked ranges: their input, their part of the form, and its buttons."""
+"""Locked ranges: their part of the form, and its buttons. A row holds the hands of one move at one decision."""
 
-import re
-from collections.abc import Sequence
-from typing import Annotated, Any, Protocol
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, Protocol
 
 from django import forms
 from django.utils.translation import gettext
-from pydantic import Field
+from pydantic import TypeAdapter, ValidationError
 
 from calculators.core import figures
 from calculators.core.fields import TypedField, hidden_field
 from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet, blaming
-from calculators.core.inputs import Index, Inputs, Seats
-from calculators.tableforms.positions import positions
-from pokercalc.engine import InputError, Lock
+from pokercalc.engine import InputError
 from pokercalc.engine.cards import HAND_INDEX, range_percent, range_text, top_hands
 from pokercalc.readers.ranges import MAX_RANGE_LENGTH, read_range
 
 from .display import DisplayForm
 from .navigator import Selection
-from .titles import decision_title
 
-# A table of ten has fewer decisions than this.
+# A push/fold table of ten has fewer decisions than this.
 MAX_LOCKS = 180
 # Reading is quick, but not so quick that every lock may be as long as one can be.
 _LONGEST_TOTAL = 5 * MAX_RANGE_LENGTH
+_LONGEST_UNDO = 20_000  # characters: some dozens of strokes
+_UNDO = TypeAdapter(list[dict[int, str]])  # for each stroke, the text that each row had before it
 
 
-class LockedRange(Inputs):
-    player: Index
-    all_in: Seats = ()
-    range: Annotated[str, Field(max_length=MAX_RANGE_LENGTH)]
-
-
-def engine_locks(locks: tuple[LockedRange, ...]) -> tuple[Lock, ...]:
-    if sum(len(lock.range) for lock in locks) > _LONGEST_TOTAL:
+def read_locked_ranges(texts: Sequence[Sequence[str]]) -> list[list[tuple[float, ...]]]:
+    """The ranges of each lock."""
+    if sum(len(text) for lock in texts for text in lock) > _LONGEST_TOTAL:
         raise InputError("too_long", "locks", limit=_LONGEST_TOTAL)
     found = []
-    for index, lock in enumerate(locks):
+    for index, lock in enumerate(texts):
         try:
-            found.append(Lock(lock.player, tuple(sorted(lock.all_in)), tuple(read_range(lock.range).tolist())))
+            found.append([tuple(read_range(text).tolist()) for text in lock])
         except InputError as error:
             raise InputError(error.code, "locks", index, **error.values) from error
-    return tuple(found)
+    return found
 
 
 class LockForm(NotedForm):
     decision = hidden_field()  # by row
+    move = hidden_field()
     range = TypedField(
         "",
         lambda text: " ".join(text.split()),
@@ -63,65 +59,59 @@ LockFormSet: Any = forms.formset_factory(
 class Locks:
     """A lock rests while one of its players is away from the table, and holds again if the player is restored."""
 
-    def __init__(self, page: CalculatorForm, seating: Sequence[int]) -> None:
+    def __init__(self, page: CalculatorForm, seating: Sequence[int], label: Callable[[Selection, str], str]) -> None:
         self.formset: NotedFormSet = page.add("locks", LockFormSet)
         self.in_force: list[tuple[LockForm, Selection]] = []
-        names = positions(len(seating))
         for form in self.formset.kept().values():
             if seats := Selection.read(form.typed("decision")).in_seats(seating):
-                form["range"].label = decision_title(names[seats.player], [names[seat] for seat in seats.all_in[:2]])
+                form["range"].label = label(seats, form.typed("move"))
                 self.in_force.append((form, seats))
             else:
                 form["range"].label = gettext("Not in use: one of its players has left the table")
 
     @staticmethod
-    def initial_from(locks: tuple[LockedRange, ...], seating: Sequence[int]) -> list[dict[str, str]]:
-        return [
-            {"decision": str(Selection(lock.player, lock.all_in).in_rows(seating)), "range": lock.range}
-            for lock in locks
-        ]
+    def initial_from(locks: Sequence[tuple[Selection, str, str]], seating: Sequence[int]) -> list[dict[str, str]]:
+        return [{"decision": str(seats.in_rows(seating)), "move": move, "range": text} for seats, move, text in locks]
 
-    def to_inputs(self) -> tuple[LockedRange, ...]:
-        return tuple(
-            LockedRange(player=seats.player, all_in=seats.all_in, range=form.cleaned_data["range"] or "")
-            for form, seats in self.in_force
-        )
+    def to_inputs(self) -> list[tuple[Selection, str, str]]:
+        return [(seats, form.typed("move"), form.cleaned_data["range"] or "") for form, seats in self.in_force]
 
-    def add_hints(self, locks: tuple[LockedRange, ...]) -> None:
-        for (form, _seats), lock in zip(self.in_force, locks, strict=False):
-            share = figures.percent(range_percent(read_range(lock.range)) / 100)
+    def add_hints(self) -> None:
+        for form, _seats in self.in_force:
+            share = figures.percent(range_percent(read_range(form.typed("range"))) / 100)
             form.hints["range"] = gettext("{share} of hands").format(share=share)
 
-    def field_for(self, error: InputError) -> forms.BoundField | None:
-        if error.field != "locks" or error.index is None:
-            return None
+    def field_for(self, row: int) -> forms.BoundField:
         # A link's locks are all in the form, also those for seats that the table doesn't have.
         listed = [form for form, _seats in self.in_force] if self.formset.is_bound else list(self.formset)
-        return listed[error.index]["range"]
+        return listed[row]["range"]
 
 
 class HasLocks(Protocol):
     display: DisplayForm
 
 
-def _lock_at(form: HasLocks, text: FormData, seats: str) -> dict[str, Any]:
-    """The text of a decision's lock, which is added, unlocked, if there is none."""
-    rows = form.display.rows_of(seats)
-    for lock in text["locks"]:
-        found = Selection.read(lock["decision"] or "")
-        if (found.player, set(found.all_in)) == (rows.player, set(rows.all_in)):
-            return lock  # type: ignore[no-any-return]
-    text["locks"].append(new := {"decision": str(rows), "range": "", "DELETE": "on"})
-    return new
+def _rows_at(text: FormData, decision: Selection) -> dict[int, dict[str, Any]]:
+    rows = enumerate(text["locks"])
+    return {number: row for number, row in rows if Selection.read(row["decision"] or "").same_as(decision)}
 
 
 def lock(form: HasLocks, text: FormData, argument: str) -> None:
-    seats, _colon, hands = argument.partition(":")
-    _lock_at(form, text, seats).update(range=hands, DELETE="")
+    """The argument is a decision and each move's hands, as in `3_0A:C=QQ-99;A=KK+`."""
+    seats, _colon, ranges = argument.partition(":")
+    decision = form.display.rows_of(seats)
+    unlock(form, text, seats)
+    rows = {row["move"]: row for row in _rows_at(text, decision).values()}
+    for move, _equals, hands in (each.partition("=") for each in ranges.split(";")[:MAX_LOCKS]):
+        if move not in rows:
+            text["locks"].append(rows.setdefault(move, {"decision": str(decision), "move": move}))
+        rows[move].update(range=hands, DELETE="")
 
 
 def unlock(form: HasLocks, text: FormData, seats: str) -> None:
-    _lock_at(form, text, seats)["DELETE"] = "on"
+    for row in _rows_at(text, form.display.rows_of(seats)).values():
+        row["DELETE"] = "on"
+    text["display"] |= {"brush": "", "undo": ""}
 
 
 def clear_locks(_form: HasLocks, text: FormData, row: str) -> None:
@@ -131,20 +121,42 @@ def clear_locks(_form: HasLocks, text: FormData, row: str) -> None:
             each["DELETE"] = "on"
 
 
-def lock_top(form: HasLocks, text: FormData, seats: str) -> None:
+def _strokes(text: FormData) -> list[dict[int, str]]:
+    with suppress(ValidationError):
+        return _UNDO.validate_json(text["display"]["undo"] or "[]")
+    return []
+
+
+def _repaint(form: HasLocks, text: FormData, seats: str, move: str, hands: Any, *, only: bool = False) -> None:
+    """Give the hands wholly to one move. With `only`, it keeps no others."""
+    rows = {number: row for number, row in _rows_at(text, form.display.rows_of(seats)).items() if not row["DELETE"]}
+    strokes = [*_strokes(text), {number: row["range"] or "" for number, row in rows.items()}]
+    for row in rows.values():
+        strategy = read_range(row["range"] or "") * (not only or row["move"] != move)
+        strategy[hands] = row["move"] == move
+        row["range"] = range_text(strategy)
+    while len(strokes) > 1 and len(json.dumps(strokes)) > _LONGEST_UNDO:
+        strokes = strokes[len(strokes) // 2 :]
+    text["display"]["undo"] = json.dumps(strokes)
+
+
+def lock_top(form: HasLocks, text: FormData, argument: str) -> None:
+    seats, _colon, move = argument.partition(":")
     with blaming("top"):
-        _lock_at(form, text, seats)["range"] = range_text(top_hands(form.display.cleaned("top") or 0))
+        _repaint(form, text, seats, move, top_hands(form.display.cleaned("top") or 0) > 0, only=True)
 
 
 def paint(form: HasLocks, text: FormData, argument: str) -> None:
-    """The argument is a decision and its changed cells, as in `3.0:AA=1 KQo=0`."""
-    seats, _colon, cells = argument.partition(":")
-    painted = _lock_at(form, text, seats)
-    strategy = read_range(painted["range"] or "")
-    for hand, share in re.findall(r"\b(\w{2,3})=([01])", cells[:20_000]):
-        if hand in HAND_INDEX:
-            strategy[HAND_INDEX[hand]] = int(share)
-    painted["range"] = range_text(strategy)
+    """The argument is a decision, a move and hands, as in `3_0A:A:AA KQo`. A move that has no row erases."""
+    seats, move, hands, *_rest = [*argument[:2000].split(":"), "", ""]
+    _repaint(form, text, seats, move, [HAND_INDEX[hand] for hand in hands.split() if hand in HAND_INDEX])
+
+
+def undo(_form: HasLocks, text: FormData, _argument: str) -> None:
+    *earlier, last = _strokes(text) or [{}]
+    for number, row in enumerate(text["locks"]):
+        row["range"] = last.get(number, row["range"])
+    text["display"]["undo"] = json.dumps(earlier) if earlier else ""
 
 
 LOCK_BUTTONS: dict[str, Button] = {
@@ -153,4 +165,5 @@ LOCK_BUTTONS: dict[str, Button] = {
     "clear_locks": clear_locks,
     "top": lock_top,
     "paint": paint,
+    "undo": undo,
 }

@@ -1,102 +1,110 @@
-"""Moving through a hand's tree: which decision is on show, and where each seat's buttons lead. It needs no solve."""
+"""Moving through a hand's tree. It needs no solve."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Self
 
-from pokercalc.engine import Spot
-from pokercalc.engine.pushfold import Seats, turn
-from pokercalc.engine.table import post
+from .game import Game, Move, Turn
 
-Status = Literal["folded", "all_in", "stays", "acting", "behind", "out"]
+_LONGEST_TEXT = 400
 
 
 @dataclass(frozen=True)
 class Selection:
-    """A seat to act, and the earlier seats that are all-in. As text, `4.0.2`."""
+    """A decision, by its player and the earlier moves that were not folds. As text, `4_0R2.5_2A`.
+
+    Unlike a line, it still means the same when another player joins or leaves the table.
+    """
 
     player: int
-    all_in: Seats = ()
+    entered: tuple[tuple[int, str], ...] = ()
+
+    @classmethod
+    def of(cls, turn: Turn) -> Self:
+        return cls(turn.player, turn.entered)
+
+    @classmethod
+    def all_in(cls, player: int, seats: Sequence[int]) -> Self:
+        return cls(player, tuple((seat, "A") for seat in seats))
 
     @classmethod
     def read(cls, text: str) -> Self:
-        player, *all_in = [int(seat) for seat in re.findall("[0-9]{1,5}", text[:80])] or [0]
-        return cls(player, tuple(all_in))
+        player = re.match("[0-9]{1,5}", text)
+        entered = re.findall("_([0-9]{1,5})([CA]|R[0-9.]+)", text[:_LONGEST_TEXT])
+        return cls(int(player[0]) if player else 0, tuple((int(seat), code) for seat, code in entered))
 
     def __str__(self) -> str:
-        return ".".join(map(str, (self.player, *self.all_in)))
+        return "_".join([str(self.player), *(f"{seat}{code}" for seat, code in self.entered)])
+
+    @property
+    def rivals(self) -> tuple[int, ...]:
+        return tuple(sorted({seat for seat, _code in self.entered}))
+
+    def same_as(self, other: "Selection") -> bool:
+        return (self.player, sorted(self.entered)) == (other.player, sorted(other.entered))
 
     def in_rows(self, seating: Sequence[int]) -> "Selection":
         """A form names players by row, so that a change of seats leaves them the same people."""
-        player, *all_in = (seating[seat] if seat < len(seating) else seat for seat in (self.player, *self.all_in))
-        return Selection(player, tuple(all_in))
+        row = dict(enumerate(seating))
+        return Selection(
+            row.get(self.player, self.player), tuple((row.get(seat, seat), code) for seat, code in self.entered)
+        )
 
     def in_seats(self, seating: Sequence[int]) -> "Selection | None":
         """None where one of its players has left the table."""
-        if not {self.player, *self.all_in} <= set(seating):
+        if not {self.player, *self.rivals} <= set(seating):
             return None
-        return Selection(seating.index(self.player), tuple(sorted(map(seating.index, self.all_in))))
+        return Selection(seating.index(self.player), tuple((seating.index(row), code) for row, code in self.entered))
 
 
-@dataclass(frozen=True)
-class SeatState:
-    """One seat of the strip, and where its buttons lead."""
-
-    status: Status
-    view: Selection | None
-    go_in: Selection | None
-    fold: Selection | None
+def steps_to(game: Game, turn: Turn) -> Iterator[tuple[Turn, Move]]:
+    for length, code in enumerate(turn.line):
+        earlier = game.turn(turn.line[:length])
+        assert earlier is not None
+        yield earlier, earlier.moves[earlier.move(code) or 0]
 
 
-class TreeNavigator:
-    """Its selections hold the seats that chose to go in, and not those that had no choice."""
+def after(game: Game, turn: Turn, move: Move) -> Turn | None:
+    return game.turn((*turn.line, move.code))
 
-    def __init__(self, spot: Spot) -> None:
-        self.posting, self.seats = post(spot), len(spot.stacks)
 
-    def pot(self, selection: Selection) -> Seats:
-        """Who is in when the turn comes: those who chose to be and could, and those with no choice."""
-        pot: Seats = ()
-        for seat in range(selection.player):
-            move = turn(self.posting, seat, pot)
-            if move == "stays" or (move == "decides" and seat in selection.all_in):
-                pot += (seat,)
-        return pot
+def folding_from(game: Game, turn: Turn | None) -> Iterator[Turn]:
+    """This turn, and those that follow while each player folds, or checks."""
+    while turn:
+        yield turn
+        turn = after(game, turn, turn.moves[0])
 
-    def at(self, player: int, chosen: Seats) -> Selection | None:
-        """None where the player has no choice."""
-        if player >= self.seats or turn(self.posting, player, pot := self.pot(Selection(player, chosen))) != "decides":
-            return None
-        chose = (seat for place, seat in enumerate(pot) if turn(self.posting, seat, pot[:place]) == "decides")
-        return Selection(player, tuple(chose))
 
-    def next_from(self, seat: int, chosen: Seats) -> Selection | None:
-        """The first decision from this seat on."""
-        return next(filter(None, (self.at(player, chosen) for player in range(seat, self.seats))), None)
+def nearest(game: Game, wanted: Selection) -> Turn | None:
+    """The decision wanted or, where this table has no such decision, the closest one. None if it has none."""
+    waiting, passed, turn = list(wanted.entered), [], game.turn(())
+    while turn:
+        own = next((entry for entry in waiting if entry[0] == turn.player), None)
+        if own is None and turn.player == wanted.player:
+            return turn
+        passed.append(turn)
+        if own:
+            waiting.remove(own)
+        turn = after(game, turn, _most_like(turn, own[1]) if own else turn.moves[0])
+    return next((turn for turn in passed if turn.player > wanted.player), passed[-1] if passed else None)
 
-    def nearest(self, wanted: Selection) -> Selection | None:
-        """The decision wanted or, where this table has no such decision, the closest one. None if it has none."""
-        starts = range(min(wanted.player, self.seats - 1), -1, -1)
-        chosen = tuple(seat for seat in wanted.all_in if seat < wanted.player)
-        return next(filter(None, (self.next_from(seat, chosen) for seat in starts)), None)
 
-    def seat(self, seat: int, shown: Selection) -> SeatState:
-        others = tuple(other for other in shown.all_in if other != seat)
-        # A seat behind is shown facing the all-in of the player to act.
-        chosen = (*shown.all_in, shown.player) if seat > shown.player else shown.all_in
-        view = self.at(seat, chosen)
-        status: Status
-        if view is None:
-            status = "stays" if turn(self.posting, seat, self.pot(Selection(seat, chosen))) == "stays" else "out"
-        elif seat < shown.player:
-            status = "all_in" if seat in shown.all_in else "folded"
-        else:
-            status = "acting" if seat == shown.player else "behind"
-        if self.at(seat, others) is None:
-            return SeatState(status, view, None, None)
-        return SeatState(status, view, self._after(seat, (*others, seat), shown), self._after(seat, others, shown))
+def follow(game: Game, line: str) -> Turn | None:
+    """As far along a line, such as `F-R2`, as this game allows."""
+    turn = game.turn(())
+    for code in line.upper().split("-") if line else ():
+        if turn and code:
+            turn = after(game, turn, turn.moves[0] if code == "F" else _most_like(turn, code)) or turn
+    return turn
 
-    def _after(self, seat: int, chosen: Seats, shown: Selection) -> Selection | None:
-        """Changing an earlier seat keeps the player on show, as long as that player still has a decision."""
-        return self.next_from(max(seat + 1, shown.player), chosen) or self.next_from(seat + 1, chosen)
+
+def _most_like(turn: Turn, code: str) -> Move:
+    """A size may have changed, or have become an all-in."""
+    return max(reversed(turn.moves), key=lambda move: (move.code == code, move.code[0] == code[0]))
+
+
+def turn_of(game: Game, shown: Turn, seat: int) -> Turn | None:
+    """Where a tap on a seat leads: to its next turn, with those between folding, or else back to its last one."""
+    earlier = [turn for turn, _move in steps_to(game, shown)]
+    return next((turn for turn in (*folding_from(game, shown), *reversed(earlier)) if turn.player == seat), None)

@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core.fields import TypedField, hidden_field, text_field
 from calculators.core.forms import NotedForm
 from calculators.core.page import CalculatorPage
-from calculators.pushfold.inputs import PushFoldInputs
-from calculators.pushfold.quiz import question
+from calculators.ranges.inputs import RangesInputs
+from calculators.ranges.questions import question
 from calculators.solves.allowances import Allowance
 from pokercalc.engine.cards import HANDS
 
@@ -35,7 +35,7 @@ class SaveForm(NotedForm):
     note = TypedField(
         _("Coach’s note (optional)"), _read_note, limit=MAX_NOTE_LENGTH, widget=forms.Textarea({"rows": 5})
     )
-    hand = forms.ChoiceField(label=_("Ask first: all-in or fold?"), required=False)
+    hand = forms.ChoiceField(label=_("Ask first: what is the play?"), required=False)
     inputs = hidden_field()  # the form holds them itself, since an address may only name them for an hour
     nonce = hidden_field()
 
@@ -43,7 +43,7 @@ class SaveForm(NotedForm):
         # Defaults are stored too, so that changing one later can't change a scenario.
         self.page, self.stored = page, page.inputs.model_dump(mode="json") | page.display.model_dump(mode="json")
         super().__init__(data, initial={"inputs": json.dumps(self.stored), "nonce": secrets.token_urlsafe()})
-        self.question = question(page.inputs, page.display) if isinstance(page.inputs, PushFoldInputs) else None
+        self.question = question(page.inputs, page.display) if isinstance(page.inputs, RangesInputs) else None
         if self.question:
             hands = sorted(HANDS, key=lambda hand: hand != page.display.hand)
             asks = [(hand, gettext("Ask about {hand}").format(hand=hand)) for hand in hands]

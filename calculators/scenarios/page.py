@@ -5,7 +5,8 @@ from django.utils.functional import cached_property
 from calculators.core.inputs import Display, Inputs
 from calculators.core.links import write_query
 from calculators.core.page import CalculatorPage
-from calculators.pushfold.quiz import ANSWERS, judge_answer
+from calculators.ranges.questions import judge_answer
+from calculators.ranges.verdicts import Verdict
 
 from .models import Scenario
 from .sharing import Sharing
@@ -53,7 +54,7 @@ class ScenarioPage(CalculatorPage):
     def _answer_query(self) -> str:
         return f"answer={self.answer}" if self.answer else ""
 
-    def verdict(self) -> str:
+    def verdict(self) -> Verdict | None:
         if not self.answer or self.is_edited or self.report is None:
-            return ""
-        return judge_answer(*self.saved, ANSWERS[self.answer])  # type: ignore[arg-type]
+            return None
+        return judge_answer(*self.saved, self.answer)  # type: ignore[arg-type]

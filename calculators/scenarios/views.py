@@ -23,7 +23,7 @@ from calculators.core.language import remember_language
 from calculators.core.page import CalculatorPage
 from calculators.core.views import render_page, serve
 from calculators.core.wording import word
-from calculators.pushfold.quiz import ANSWERS, question
+from calculators.ranges.questions import question
 from calculators.solves.allowances import BusyError, client_address
 from pokercalc.engine import InputError
 
@@ -98,9 +98,9 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
 def show(request: HttpRequest, code: str) -> HttpResponse:
     scenario, answer = Scenario.objects.get(code=code.lower()), request.GET.get("answer", "")
     links = sharing(request, scenario, for_owner=scenario.owner == Owner(request).digest)
-    page = ScenarioPage(scenario, links, answer if answer in ANSWERS else "")
-    if scenario.asks and not page.answer:
-        asked = question(*page.saved)  # type: ignore[arg-type]
+    page = ScenarioPage(scenario, links, answer)
+    asked = question(*page.saved) if scenario.asks else None  # type: ignore[arg-type]
+    if asked and answer not in [name for name, _move, _colour in asked.answers]:
         return render(request, "scenarios/question.html", {"scenario": scenario, "sharing": links, "question": asked})
     return serve(request, page)
 

@@ -2,15 +2,20 @@
 
 import math
 from statistics import fmean
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
+
+from django.utils.translation import gettext
+from pydantic import Field
 
 from calculators.core import figures
-from calculators.core.inputs import Amounts, Count, Inputs, Names, SomeAmounts
+from calculators.core.inputs import Amounts, Count, Inputs, Name, Names, SomeAmounts
 from pokercalc.engine import MAX_PLAYERS, MAX_SEATS, InputError, Notice, check_amount, check_player_count
 from pokercalc.engine.icm import assumed_stacks
 
 # With more than this many players left for each place paid, skill and the blinds outweigh what ICM sees.
 _FAR_FROM_THE_MONEY = 1.5
+_MOST_PRIZES_NAMED = 4
+MAX_CURRENCY_LENGTH = 8
 
 
 class Table(Inputs):
@@ -37,6 +42,17 @@ class NamedTable(Table):
     thousands: bool = False  # how the form writes stacks; the values here are always in full
     # Percentages that miss 100 are rescaled to the pool, or are each that much of it, the rest having been paid.
     percentages: Literal["rescaled", "of_pool"] = "rescaled"
+    currency: Annotated[Name, Field(max_length=MAX_CURRENCY_LENGTH)] = ""
+
+    def summary(self) -> list[str]:
+        prizes = self.prizes()
+        total = figures.amount(round(prizes["prize_pool"] or math.fsum(prizes["payouts"]), 2))
+        paid = figures.amounts(self.payouts)
+        if self.currency or self.prize_pool or len(self.payouts) > _MOST_PRIZES_NAMED:
+            paid = gettext("{total}, {places} paid").format(
+                total=figures.with_currency(total, self.currency), places=figures.amount(len(self.payouts))
+            )
+        return [gettext("{players} players").format(players=figures.amount(len(self.stacks))), paid]
 
     def name(self, player: int) -> str:
         return self.names[player] if player < len(self.names) else ""
@@ -94,6 +110,14 @@ class Tournament(NamedTable):
     @property
     def other_players(self) -> int:
         return max(len(self.other_stacks), (self.players_left or 0) - len(self.stacks))
+
+    def summary(self) -> list[str]:
+        players, prizes = super().summary()
+        if self.other_players:
+            players = gettext("{players} of {left} players").format(
+                players=figures.amount(len(self.stacks)), left=figures.amount(len(self.stacks) + self.other_players)
+            )
+        return [players, prizes, *[gettext("bounties")] * self.has_bounties]
 
     def everyone_else(self) -> tuple[float, ...]:
         return self.other_stacks + self._assumed()

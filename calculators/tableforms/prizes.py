@@ -9,13 +9,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import TextFileField, hidden_field, list_field, number_field, read_count
+from calculators.core.fields import TextFileField, hidden_field, list_field, number_field, read_count, text_field
 from calculators.core.forms import Button, FormData, NotedForm, blaming
 from calculators.presets.models import Preset, shown_preset, shown_presets
 from pokercalc.engine import MAX_PLACES, InputError
+from pokercalc.readers.numbers import currency_in
 from pokercalc.readers.payouts import Payouts, read_payouts, write_payouts
 
-from .inputs import NamedTable
+from .inputs import MAX_CURRENCY_LENGTH, NamedTable
 
 _SATELLITE = ("seats", "seat_value", "leftover")
 # Published tables round each place, so their percentages can miss 100 by a little.
@@ -46,6 +47,7 @@ def _fall_short(payouts: tuple[float, ...], pool: float | None) -> bool:
 
 class PrizesForm(NotedForm):
     prize_pool = number_field(_("Prize pool, if the prizes are percentages"))
+    currency = text_field(_("Currency sign"), placeholder="$, €", limit=MAX_CURRENCY_LENGTH)
     percentages = forms.ChoiceField(
         label=_("The percentages add up to less than 100"),
         choices=[
@@ -77,6 +79,7 @@ class PrizesForm(NotedForm):
         return {
             "payouts": spell_payouts(table.payouts, "%" * _are_percentages(table.payouts, table.prize_pool)),
             "prize_pool": figures.typed(table.prize_pool),
+            "currency": table.currency,
             "percentages": table.percentages if is_open else "",
         }
 
@@ -88,7 +91,11 @@ class PrizesForm(NotedForm):
             raise InputError("pool_with_amounts", "prize_pool", total=math.fsum(prizes))
         if must_choose and not choice and _fall_short(prizes, pool):
             raise InputError("percentages_short", "percentages", percent=math.fsum(prizes))
-        return {"payouts": prizes, "prize_pool": pool, "percentages": choice or "rescaled"}
+        currency = self._typed_currency() or self.cleaned_data["currency"] or ""
+        return {"payouts": prizes, "prize_pool": pool, "percentages": choice or "rescaled", "currency": currency}
+
+    def _typed_currency(self) -> str:
+        return currency_in(self.typed("prize_pool")) or currency_in(self.typed("payouts"))
 
     def add_hints(self, table: NamedTable) -> None:
         if payouts := table.payouts:
@@ -97,6 +104,8 @@ class PrizesForm(NotedForm):
                 places=figures.amount(len(payouts)),
                 total=figures.amounts([math.fsum(payouts)]),
             )
+        if self._typed_currency() not in ("", self.typed("currency")):
+            self.hints["currency"] = gettext("{sign}, as in the prizes").format(sign=table.currency)
         if self.has_satellite:
             self.hints["seats"] = gettext("Not in use until you press “Fill in the prizes”.")
 
@@ -141,9 +150,13 @@ class HasPrizes(Protocol):
     prizes: PrizesForm
 
 
-def _fill_in(text: FormData, prizes: tuple[float, ...], *, in_percent: bool) -> None:
+def _fill_in(text: FormData, prizes: tuple[float, ...], *, in_percent: bool, currency: str = "") -> None:
     pool = text["prizes"]["prize_pool"] if in_percent else ""
-    text["prizes"] = {"payouts": spell_payouts(prizes), "prize_pool": pool}
+    text["prizes"] = {
+        "payouts": spell_payouts(prizes),
+        "prize_pool": pool,
+        "currency": currency or text["prizes"]["currency"],
+    }
 
 
 def use_preset(form: HasPrizes, text: FormData, _argument: str) -> None:
@@ -157,8 +170,8 @@ def use_preset(form: HasPrizes, text: FormData, _argument: str) -> None:
 
 def use_prize_file(form: HasPrizes, text: FormData, _argument: str) -> None:
     with blaming("payouts"):
-        payouts = read_payouts(form.prizes.cleaned("payouts_file") or "")
-    _fill_in(text, payouts.prizes, in_percent=payouts.unit == "percent")
+        payouts = read_payouts(listed := form.prizes.cleaned("payouts_file") or "")
+    _fill_in(text, payouts.prizes, in_percent=payouts.unit == "percent", currency=currency_in(listed))
 
 
 def use_satellite(form: HasPrizes, text: FormData, _argument: str) -> None:
@@ -167,7 +180,12 @@ def use_satellite(form: HasPrizes, text: FormData, _argument: str) -> None:
         raise InputError("required", "seat_value" if seats else "seats")
     if seats >= MAX_PLACES:
         raise InputError("too_large", "seats", limit=MAX_PLACES - 1)
-    _fill_in(text, (value,) * seats + ((leftover,) if leftover else ()), in_percent=False)
+    _fill_in(
+        text,
+        (value,) * seats + ((leftover,) if leftover else ()),
+        in_percent=False,
+        currency=currency_in(form.prizes.typed("seat_value")),
+    )
 
 
 PRIZE_BUTTONS: dict[str, Button] = {"preset": use_preset, "prize_file": use_prize_file, "satellite": use_satellite}

@@ -3,6 +3,7 @@
 from .arrays import Floats as Floats
 from .icm import Deal, Standings, deal, icm
 from .limits import MAX_AMOUNT as MAX_AMOUNT
+from .limits import MAX_FINISH_PLAYERS as MAX_FINISH_PLAYERS
 from .limits import MAX_PLACES as MAX_PLACES
 from .limits import MAX_PLAYERS as MAX_PLAYERS
 from .limits import MAX_SEATS as MAX_SEATS

@@ -10,6 +10,7 @@ from pokercalc.engine import InputError, check_amount
 Unit = Literal["", "%", "bb"]
 
 MAX_NUMBER_LENGTH = 60
+_SEARCHED = 5000  # characters, for a currency
 
 CURRENCY = (
     r"(?:(?<![a-z])(?:us|ca?|au?|r|t|hk|mx|nz)\$|[$€£¥₹₽₩₱₴₺]"
@@ -64,6 +65,13 @@ def read_number(text: str) -> float:
     if quantity.unit:
         raise InputError("unit_not_taken", unit=quantity.unit)
     return quantity.value
+
+
+def currency_in(text: str) -> str:
+    """The first currency sign or code in a text, or nothing."""
+    found = re.search(rf"{CURRENCY}(?= ?[0-9])|(?<=[0-9k]) ?{CURRENCY}", text[:_SEARCHED], re.IGNORECASE)
+    sign = found[0].strip().upper() if found else ""
+    return {"EURO": "€", "EUROS": "€"}.get(sign, "$" if len(sign) > 3 else sign)
 
 
 def is_number(text: str) -> bool:

@@ -18,6 +18,7 @@ _RUN = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?")
 _COMBO = re.compile(rf"{_RANK}[CDHS]{_RANK}[CDHS]")
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]*)?|\.[0-9]+"
 _EVERYTHING = re.compile(r"\b(?:ANY TWO(?: CARDS)?|ANY 2|ANY|ATC|RANDOM|XX)\b")
+_NOTHING = re.compile(r"\b(?:NO HANDS|NONE|NINGUNA(?: MANO)?)\b")  # as the site writes an empty range
 # A comma separates items, so in `12,5%` or `AJo:0,5` it would cut a number in two.
 _DECIMAL_COMMA = re.compile(r"(?<![A-Z0-9.+-])[0-9]{1,2},[0-9]{1,3}%|:0,[0-9]+(?![0-9A-Z+-])")
 
@@ -31,7 +32,7 @@ def read_range(text: str) -> Floats:
         raise InputError("range_decimal_comma", text=cut[0])
     strategy = np.zeros(len(HANDS))
     combos: defaultdict[str, dict[frozenset[str], float]] = defaultdict(dict)
-    for item in re.findall("[^ ,;]+", _EVERYTHING.sub("100%", spelling.replace("–", "-"))):
+    for item in re.findall("[^ ,;]+", _EVERYTHING.sub("100%", _NOTHING.sub("", spelling.replace("–", "-")))):
         name, weighted, weight = item.partition(":")
         share = _share(weight, item) if weighted else 1
         if _COMBO.fullmatch(cards := name.replace("10", "T")) and cards[:2] != cards[2:]:

@@ -15,6 +15,7 @@ const calculator = (() => {
   const edited = new Set(); // the fields changed since the request in flight left
   let inFlight, pause, retry, leaveTo;
   let lastStep = {};
+  if (form.dataset.address) history.replaceState(null, "", form.dataset.address); // the home page's box led here
   let address = location.pathname + location.search;
   let lifted = Promise.resolve();
 
@@ -129,12 +130,20 @@ const calculator = (() => {
     if (request.toResults && isIdle()) showOutcome();
   }
 
-  // On a phone the results lie below the whole form.
+  // On a phone the open form hides the result, and on a desktop a folded one would hide a mistake.
   function showOutcome() {
+    const mistake = form.querySelector(".note.wrong");
+    if (mistake) return reveal(mistake);
     if (!matchMedia("(max-width: 56rem)").matches) return;
-    const mistake = form.querySelector(".inputs .note.wrong");
-    if (mistake) mistake.scrollIntoView({ block: "center" });
-    else byId("results").scrollIntoView();
+    byId("edit").open = false;
+    (form.dataset.layout === "open" ? byId("results") : form).scrollIntoView();
+  }
+
+  function reveal(element) {
+    if (element.closest(".inputs")) byId("edit").open = true;
+    for (let fold = element; (fold = fold.parentElement.closest("details")); ) fold.open = true;
+    element.scrollIntoView({ block: "center" });
+    element.focus({ preventScroll: true });
   }
 
   // A run of keystrokes in one field is one step for Back. Every other change is a step of its own.
@@ -199,6 +208,13 @@ const calculator = (() => {
         addEventListener(end, () => setTimeout(resolve, 50), { once: true });
       }
     });
+  });
+
+  form.addEventListener("click", (event) => {
+    const field = byId(event.target.closest("a[href^='#id_']")?.hash.slice(1));
+    if (!field) return;
+    event.preventDefault();
+    reveal(field);
   });
 
   // Leaving waits for the address to catch up, so that Back returns to what was typed.

@@ -1,33 +1,47 @@
-// A hand's figures on hover or focus, and arrow keys in place of 169 tab stops.
+// A hand's figures on hover or focus, arrow keys in place of 169 tab stops, and the line scrolled to its turn.
 "use strict";
 
-function showReading(event) {
-  const cell = event.target.closest?.(".grid > *");
-  const line = cell?.closest(".range")?.querySelector(".reading");
-  if (line) line.textContent = cell.dataset.reading ?? cell.getAttribute("aria-label");
+function showHand(cell) {
+  const panel = document.getElementById("hand");
+  if (!cell || !panel) return;
+  const [hand, figures] = [cell.textContent, cell.dataset.figures.split("|")];
+  panel.querySelector("#hand-name").textContent = hand;
+  panel.querySelectorAll("[data-figure]").forEach((place, index) => (place.textContent = figures[index]));
+  panel.querySelectorAll(".playing-card").forEach((card, index) => {
+    card.textContent = card.ariaLabel = hand[index];
+    card.className = `playing-card suit-${hand.endsWith("s") ? "s" : "hc"[index]}`;
+  });
 }
 
-function keepOneTabStop(grid, stop) {
-  for (const cell of grid.children) cell.tabIndex = cell === stop ? 0 : -1;
+function showPointedHand({ target }) {
+  const chosen = document.querySelector(".cells:not(.editable) > [aria-pressed=true]");
+  const cell = target.closest?.(".cells > button") ?? document.querySelector(".cells > :focus-visible") ?? chosen;
+  if (cell?.textContent !== document.getElementById("hand-name")?.textContent) showHand(cell);
 }
 
-function prepareGrids() {
-  for (const grid of document.querySelectorAll(".grid:has(> button)")) {
-    keepOneTabStop(grid, grid.querySelector(":focus") ?? grid.querySelector("[aria-pressed=true]") ?? grid.firstElementChild);
+function keepOneTabStop(cells, stop) {
+  for (const cell of cells.children) cell.tabIndex = cell === stop ? 0 : -1;
+}
+
+function prepareScreen() {
+  for (const cells of document.querySelectorAll(".cells:has(> button)")) {
+    keepOneTabStop(cells, cells.querySelector(":focus") ?? cells.querySelector("[aria-pressed=true]") ?? cells.firstElementChild);
   }
+  const turn = document.querySelector(".line [aria-current]");
+  if (turn) turn.parentElement.scrollLeft = turn.offsetLeft - (turn.parentElement.clientWidth - turn.clientWidth) / 2;
 }
 
 document.addEventListener("keydown", (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 }[event.key];
-  if (!step || !event.target.matches(".grid > button")) return;
+  if (!step || !event.target.matches(".cells > button")) return;
   event.preventDefault();
-  const grid = event.target.parentElement;
-  const next = grid.children[[...grid.children].indexOf(event.target) + step];
+  const cells = event.target.parentElement;
+  const next = cells.children[[...cells.children].indexOf(event.target) + step];
   if (!next) return;
-  keepOneTabStop(grid, next);
+  keepOneTabStop(cells, next);
   next.focus();
 });
-document.addEventListener("pointerover", showReading);
-document.addEventListener("focusin", showReading);
-document.addEventListener("htmx:afterSwap", prepareGrids);
-prepareGrids();
+document.addEventListener("pointerover", showPointedHand);
+document.addEventListener("focusin", showPointedHand);
+document.addEventListener("htmx:afterSwap", prepareScreen);
+prepareScreen();

@@ -21,8 +21,16 @@ def note(page, short):
     return page.locator(f"#{field(page, short).get_attribute('aria-describedby')}")
 
 
+def edit(page):
+    """Unfolds the inputs, where they are folded."""
+    if page.locator("#edit:not([open])").is_visible():
+        page.click("#edit summary")
+
+
 def fill(page, **typed):
     for name, text in typed.items():
+        if not field(page, name).is_visible():
+            edit(page)
         field(page, name).fill(text)
 
 

@@ -3,28 +3,31 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, field, fill, local, settle
+from tests.browser.helpers import assert_accessible, edit, field, fill, local, settle
 
 
 def test_a_player_finds_a_calling_range_and_bookmarks_it(open_page, language):
     page = open_page("/charts/", language)
-    page.click("#shover-BTN")
+    page.click("#seat-3")
+    edit(page)
     field(page, "players").select_option("4")
     page.check("[name$=ante][value='12.5']")
     fill(page, stack=local("7.5", language))
     expect(page).to_have_url(re.compile(r"/charts/\?players=4&stack=7\.5&ante=12\.5&shover=BTN$"))
     settle(page)
-    expect(page.locator("#calls h3")).to_have_text([re.compile("SB .* BTN"), re.compile("BB .* BTN")])
+    expect(page.locator("#answers b")).to_have_text(["SB", "BB"])
     assert open_page(page.url, language).inner_text("#results") == page.inner_text("#results")
-    page.locator("#calls .grid i", has_text="AA").first.hover()
-    expect(page.locator("#calls .reading").first).to_contain_text("AA: all-in")
+    page.click("#all-charts summary")
+    expect(page.locator("#calls .chart")).to_have_count(2)
+    assert_accessible(page)
 
 
 def test_it_works_without_javascript(open_page):
     page = open_page("/charts/", java_script_enabled=False)
+    edit(page)
     field(page, "players").select_option("3")
     page.click("#calculate")
-    page.click("#shover-SB")
+    page.click("#seat-1")
     expect(page.locator("#calls h3")).to_contain_text(["BB calls SB"])
 
 
@@ -33,7 +36,7 @@ def test_it_prints_on_two_sheets_without_the_form(open_page, players):
     page = open_page(f"/charts/?players={players}&stack=10&ante=bb")
     page.emulate_media(media="print")
     expect(page.locator("#inputs")).to_be_hidden()
-    expect(page.locator("#shoves > .note")).to_be_visible()
+    expect(page.locator("#shoves")).to_be_visible()
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) <= 2
 
 

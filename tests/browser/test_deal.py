@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, field, fill, local
+from tests.browser.helpers import assert_accessible, edit, field, fill, local
 
 
 def test_a_table_haggles_and_copies_the_deal(open_page, language):
@@ -12,6 +12,7 @@ def test_a_table_haggles_and_copies_the_deal(open_page, language):
     field(page, "thousands").check()
     fill(page, stack_0="420", stack_1="260", stack_2="150", stack_3="110", stack_4="60", name_0="Ana")
     fill(page, payouts="20k 13k 9k 6,5k 5k", round_to="50")
+    edit(page)
     page.click("#extras summary")
     fill(page, fixed_0="15.500")
     expect(page.locator("#deal tbody tr").nth(1)).to_contain_text(local("12,000", language))
@@ -31,6 +32,7 @@ def test_a_ten_way_deal_prints_on_one_page(open_page):
 
 def test_a_table_inside_a_field(open_page, language):
     page = open_page("/icm/", language)
+    edit(page)
     page.click("#field summary")
     fill(page, players_left="1.000", average_stack="2500", payouts="1: 10k\n2-150: 1.200")
     expect(page.locator("#equity tfoot")).to_contain_text(local("188,800.00", language))

@@ -1,11 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, field, fill, settle
+from tests.browser.helpers import assert_accessible, edit, field, fill, settle
 from tests.hands import bubble_hand
 
 
 def test_pasting_a_hand_is_enough_to_get_the_verdict(open_page, language):
     page = open_page("/push-fold/", language, permissions=["clipboard-read", "clipboard-write"])
+    edit(page)
     page.click("#import summary")
     page.evaluate("text => navigator.clipboard.writeText(text)", bubble_hand())
     field(page, "history").press("Control+V")
@@ -20,6 +21,7 @@ def test_pasting_a_hand_is_enough_to_get_the_verdict(open_page, language):
 def test_the_list_of_an_uploaded_file_outlives_picking_and_typing(open_page):
     page = open_page("/push-fold/")
     hands = "".join(bubble_hand(cards=cards) for cards in ("Ah 9d", "Qs Qc", "7h 2c")).encode("utf-16")
+    edit(page)
     page.click("#import summary")
     field(page, "history_file").set_input_files({"name": "hands.txt", "mimeType": "text/plain", "buffer": hands})
     field(page, "picked").select_option(index=1)

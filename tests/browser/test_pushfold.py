@@ -11,12 +11,13 @@ def test_a_player_finds_the_price_of_a_call(open_page, language):
     fill(page, **TABLE, small_blind="300")
     field(page, "small_blind").press("Enter")
     settle(page)
-    page.click("#in-2")
+    page.click("#seat-2")
+    page.click("#move-A")
     expect(page.locator("#price")).to_contain_text(local("71.9%", language))
     page.click("#hand-A9o")
     settle(page)
     page.reload()
-    expect(page.locator(".decision .reading")).to_contain_text("A9o: fold")
+    expect(page.locator("#hand")).to_contain_text("A9o")
     expect(page.locator("#price")).to_contain_text(local("5,400", language))
 
 
@@ -24,10 +25,11 @@ def test_it_works_without_javascript(open_page):
     page = open_page("/push-fold/", java_script_enabled=False)
     fill(page, **TABLE, small_blind="300")
     page.click("#calculate")
-    page.click("#in-2")
+    page.click("#seat-2")
+    page.click("#move-A")
     page.click("#hand-AA")
     expect(page.locator("#price")).to_contain_text("71.9%")
-    expect(page.locator(".decision .reading")).to_contain_text("AA: all-in")
+    expect(page.locator("#hand")).to_contain_text("Call 100%")
 
 
 def test_arrow_keys_and_hover_read_out_a_hand(open_page):
@@ -35,17 +37,17 @@ def test_arrow_keys_and_hover_read_out_a_hand(open_page):
     page.focus("#hand-AA")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowDown")
-    expect(page.locator(".decision .reading")).to_contain_text("KK: all-in")
+    expect(page.locator("#hand-name")).to_have_text("KK")
     page.keyboard.press("Enter")
     expect(page.locator("#hand-KK")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#hand-KK")).to_be_focused()
-    page.locator(".grid.small i", has_text="72o").first.hover()
-    expect(page.locator(".small-ranges .reading").first).to_contain_text("72o: fold")
+    page.hover("#hand-72o")
+    expect(page.locator("#hand tbody tr").last).to_contain_text("Fold 100%")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing(open_page, language, scheme):
     page = open_page("/push-fold/", language, color_scheme=scheme)
-    page.click("#in-0")
+    page.click("#move-A")
     expect(page.locator("#price")).to_be_visible()
     assert_accessible(page)

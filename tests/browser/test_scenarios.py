@@ -16,7 +16,8 @@ def share(page, **typed):
 
 def test_a_coach_asks_and_a_student_answers(open_page, language):
     coach = open_page("/push-fold/", permissions=["clipboard-read", "clipboard-write"])
-    coach.click("#in-2")
+    coach.click("#seat-2")
+    coach.click("#move-A")
     settle(coach)
     coach.click("#hand-A9o")
     share(coach, title="Bubble call", note="Two short stacks are about to bust.")
@@ -29,7 +30,7 @@ def test_a_coach_asks_and_a_student_answers(open_page, language):
     expect(student.get_by_text("Two short stacks")).to_have_count(0)
     assert_accessible(student)
     student.click("#answer-all-in")
-    expect(student.locator("#verdict")).to_contain_text({"en": "which costs", "es": "cuesta"}[language])
+    expect(student.locator("#verdict")).to_contain_text({"en": "Call costs", "es": "cuesta"}[language])
     expect(student.locator("#coach-note")).to_contain_text("Two short stacks")
     expect(student.locator("#hand-A9o")).to_have_attribute("aria-pressed", "true")
     assert_accessible(student)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import field, fill, settle
+from tests.browser.helpers import edit, field, fill, settle
 
 LOCKED = (
     "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=50,30,20"
@@ -12,6 +12,7 @@ LOCKED = (
 
 def test_typing_cancels_no_preset_and_no_button(open_slowly):
     page = open_slowly("/icm/")
+    edit(page)
     field(page, "preset").select_option(label="6-max Sit & Go")
     fill(page, stack_0="4100")
     page.click("#remove-3")
@@ -43,11 +44,13 @@ def test_saving_during_a_recalculation_saves_what_was_typed_and_saves_it_once(op
 
 def test_a_stroke_and_two_quick_seat_presses_all_count(open_slowly):
     page = open_slowly(LOCKED)
-    page.click("#hand-KK")
-    page.click("#in-0")
-    page.click("#in-1")
+    page.click("#brush-A")
     settle(page)
-    expect(page.locator("#decision-title")).to_have_text("SB overcalls UTG and BTN")
+    page.click("#hand-KK")
+    page.click("#move-A")
+    page.click("#step-2")
+    settle(page)
+    expect(page.locator("#decision-title")).to_have_text("SB calls UTG")
     expect(field(page, "range_0")).to_have_value("KK+")
 
 
@@ -62,9 +65,10 @@ def test_a_double_click_removes_one_player_and_can_be_undone(open_slowly):
 
 def test_a_lock_and_the_decision_on_show_follow_their_players(open_slowly):
     page = open_slowly(LOCKED.replace(":0,", ':3,"all_in":[2],') + '&names="A","B","Cruz","Dee"&player=3&all_in=2')
+    edit(page)
     page.click("#remove-0")
     page.click("#add-player")
     fill(page, stack_4="2000")
     settle(page)
     expect(page.locator("#decision-title")).to_have_text("BB (Dee) calls SB")
-    expect(page.locator("#range-text")).to_have_text("AA")
+    expect(page.locator("#range-A")).to_have_text("AA")

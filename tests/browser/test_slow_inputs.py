@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import field, fill, settle
+from tests.browser.helpers import edit, field, fill, settle
 from tests.hands import bubble_hand
 
 
@@ -35,7 +35,9 @@ def test_the_save_form_keeps_its_text_in_another_language(open_slowly):
 
 def test_a_verdict_and_a_presets_name_go_with_their_table(open_slowly):
     page = open_slowly("/push-fold/")
+    edit(page)
     field(page, "preset").select_option(label="6-max Sit & Go")
+    edit(page)
     page.click("#import summary")
     fill(page, history=bubble_hand())
     page.click("#read-history")
@@ -54,7 +56,7 @@ def test_a_saved_page_keeps_its_title_and_offers_no_link_once_edited(open_slowly
     page.click("#get-link")
     expect(page.locator("h1")).to_have_text("Bubble")
     page.wait_for_load_state()
-    page.click("#in-0")
+    page.click("#move-A")
     settle(page)
     page.reload()
     expect(page.locator("#coach-note")).to_have_text("Mind the short stacks.")

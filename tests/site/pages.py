@@ -21,7 +21,9 @@ class Page:
         return " ".join(" ".join(found.get_text(" ") for found in self.soup.select(selector)).split())
 
     def column(self, table, number):
-        return [cell.get_text().strip() for cell in self.soup.select(f"#{table} tbody tr > :nth-child({number})")]
+        return [
+            next(cell.stripped_strings, "") for cell in self.soup.select(f"#{table} tbody tr > :nth-child({number})")
+        ]
 
     def name(self, short):
         """A field's name with its prefix: `payouts` is `prizes-payouts`, and `stack_0` is `rows-0-stack`."""

@@ -5,5 +5,5 @@ from django import template
 from .. import figures
 
 register = template.Library()
-for figure in (figures.fixed, figures.money, figures.amount, figures.amounts, figures.percent, figures.signed):
-    register.filter(figure)
+for name in ("fixed", "money", "cash", "with_currency", "amount", "amounts", "percent", "signed"):
+    register.filter(getattr(figures, name))

@@ -47,6 +47,12 @@ def range_text(strategy: Floats) -> str:
     return " ".join(parts)
 
 
+def players_range_text(strategy: Floats) -> str:
+    """As a player would write it: frequencies in steps of 5%, and none within 3% of always or never."""
+    steps = np.clip(np.round(strategy * 20), 1, 19) / 20
+    return range_text(np.where(strategy > 0.97, 1, np.where(strategy < 0.03, 0, steps)))
+
+
 def _run_text(run: list[str], ladder: list[str]) -> str:
     if len(run) == 1:
         return run[0]

@@ -1,6 +1,7 @@
 """One hand at one table: the seats, the posting, and what an ending is worth."""
 
 from ..limits import MOST_IN
-from .spot import Posting, Spot, big_blind_worth, post, spot_prizes
+from .grades import Grade, grade
+from .spot import Posting, Spot, Table, big_blind_worth, post, spot_prizes
 
-__all__ = ["MOST_IN", "Posting", "Spot", "big_blind_worth", "post", "spot_prizes"]
+__all__ = ["MOST_IN", "Grade", "Posting", "Spot", "Table", "big_blind_worth", "grade", "post", "spot_prizes"]

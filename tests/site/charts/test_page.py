@@ -1,7 +1,7 @@
 import pytest
 
 from pokercalc.engine import Spot, solve
-from pokercalc.engine.cards.hands import range_text
+from pokercalc.engine.cards.hands import players_range_text
 from pokercalc.engine.pushfold import heads_up
 
 
@@ -17,7 +17,7 @@ def test_the_ranges_are_the_solvers_for_stacks_before_posting(visit, ante, poste
     solution = solve(Spot(stacks=(1600,) * 4, small_blind=100, big_blind=200, model="chips", **posted))
     shoves = [solution.decision(seat, ()) for seat in range(3)]
     calls = [solution.decision(seat, (1,)) for seat in (2, 3)]
-    assert texts(page, "#shoves .range-text") == [range_text(decision.strategy.round(1)) for decision in shoves]
+    assert texts(page, "#shoves .range-text") == [players_range_text(decision.strategy) for decision in shoves]
     assert texts(page, "#calls h3") == [
         f"SB calls BTN {calls[0].percent:.1f}%",
         f"BB calls BTN {calls[1].percent:.1f}%",
@@ -27,13 +27,14 @@ def test_the_ranges_are_the_solvers_for_stacks_before_posting(visit, ante, poste
 
 
 def test_the_form_leads_to_a_short_address_and_keeps_the_shover(visit):
-    page = visit("/charts/").press('[value="shover:BTN"]').submit(players="3", stack="7,5bb", ante="10")
-    assert page.query == "players=3&stack=7.5&ante=10&shover=BTN"
-    assert "3 players, each with 7.5 bb before blinds and antes · Ante of 10%" in page.text("#calls")
+    page = visit("/charts/").press("#seat-3").submit(players="4", stack="7,5bb", ante="10")
+    assert page.query == "players=4&stack=7.5&ante=10&shover=BTN"
+    assert "4 players · 7.5 bb · Ante of 10%" in page.text("#terms")
+    assert page.press("#move-A").reload().text("#decision-title") == "SB calls BTN"
 
 
 def test_a_position_that_the_table_lacks_gives_way_to_the_first(visit):
-    assert visit("/charts/?players=3&stack=10&shover=UTG2").text("#calls [aria-current]") == "BTN"
+    assert visit("/charts/?players=3&stack=10&shover=UTG2").text("#decision-title") == "BTN shoves"
 
 
 @pytest.mark.parametrize(("stack", "mistake"), [("0.5", "the least is 1"), ("26", "the limit is 25"), ("5%", "“%”")])
@@ -51,9 +52,9 @@ def test_the_shortest_stacks_have_a_chart(visit, players, stack, ante):
     assert len(page.soup.select("#shoves h3:-soup-contains('shoves')")) == players - 1
     refused = players > 2 and stack <= {"10": 1.1, "12.5": 1.125}.get(ante, 1)
     assert (f"the chart for 1.2 bb, not {stack} bb" in page.text(".notice")) == refused
-    assert f"each with {1.2 if refused else stack} bb" in page.text("#shoves")
+    assert f"· {1.2 if refused else stack} bb" in page.text("#terms")
     assert ("rough guide" in page.text(".notice")) == (players == 5)
-    assert bool(page.text("#no-decision")) != ("BB calls SB" in page.text(".range h3"))
+    assert ("all-in from posting" in page.text(".notice")) != ("BB calls SB" in page.text(".chart h3"))
 
 
 def test_only_deep_stacks_are_warned_of_smaller_raises(visit):
@@ -63,6 +64,7 @@ def test_only_deep_stacks_are_warned_of_smaller_raises(visit):
 
 def test_heads_up_has_the_classic_grids_and_the_figures_of_the_explanation(visit):
     page = visit("/charts/?players=2&stack=10")
+    assert page.text("#terms").startswith("Heads-up")
     assert [round(float(share[:-1])) for share in texts(page, "h3 .answer")] == [58, 37]
     shoves, calls = (dict(map(str.split, texts(page, f"#classic-{side} ol li"))) for side in ("shove", "call"))
     assert (len(shoves), shoves["22"], calls["AA"]) == (169, "20+", "20+")

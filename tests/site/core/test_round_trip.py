@@ -12,8 +12,7 @@ from calculators.core.links import write_link
 from calculators.core.page import CalculatorPage
 from calculators.deal.inputs import DealInputs
 from calculators.icm.inputs import IcmDisplay, IcmInputs
-from calculators.pushfold.inputs import PushFoldInputs
-from calculators.ranges.display import RangesDisplay
+from calculators.pushfold.inputs import PushFoldDisplay, PushFoldInputs
 from pokercalc.engine.cards import HANDS
 
 # Three decimals are the hard case, since 1.375 could be thousands.
@@ -123,7 +122,7 @@ def push_fold(draw):
     inputs = PushFoldInputs(**draw(tournaments(seats)), **draw(blinds), **draw(options))
     shares = st.sampled_from([0, 0.001, 0.01125] if inputs.model == "icm" else [0])
     shown = draw(some(hand=hands, by_gain=st.booleans())) | draw(some(min_gain=amounts) | some(min_gain_share=shares))
-    return inputs, RangesDisplay(**draw(decisions(seats)), **shown)
+    return inputs, PushFoldDisplay(**draw(decisions(seats)), **shown)
 
 
 chances = st.none() | st.just(0) | st.floats(1e-6, 1)
@@ -139,13 +138,21 @@ bets = st.builds(
     outs=st.none() | st.integers(0, 47),
     street=st.sampled_from(["flop", "turn", "river"]),
 )
-charts = st.builds(ChartInputs, players=st.integers(2, 10), stack=st.floats(1, 25), ante=st.sampled_from(list(ANTES)))
+
+
+@st.composite
+def charts(draw):
+    players, ante = draw(st.integers(2, 10)), draw(st.sampled_from(list(ANTES)))
+    shown = some(shover=st.sampled_from(["", *shover_names(players)[1:]])) | some(line=st.just("A"))
+    return ChartInputs(players=players, stack=draw(st.floats(2.5, 25)), ante=ante), ChartDisplay(**draw(shown))
+
+
 VALUES = {
     "icm": icm(),
     "deal": deal(),
     "push-fold": push_fold(),
     "bets": st.tuples(bets, st.builds(CALCULATORS["bets"].display)),
-    "charts": st.tuples(charts, st.builds(ChartDisplay, shover=st.sampled_from(["", *shover_names(10)]))),
+    "charts": charts(),
 }
 
 

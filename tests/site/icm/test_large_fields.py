@@ -49,6 +49,13 @@ def test_a_field_that_makes_no_sense_is_refused_beside_its_field(visit, typed, f
 
 def test_a_long_result_is_paged_reloads_and_downloads_whole(visit):
     page = visit("/icm/").submit(paste="\n".join(str(1000 + stack) for stack in range(600)), payouts=LADDER)
-    assert len(page.column("equity", 1)) == 50
-    assert page.press("#next-page").reload().column("equity", 2)[0] == "1,050"
+    assert len(page.column("equity", 1)) == 25
+    assert page.press("#next-page").reload().column("equity", 2)[0] == "1,025"
     assert page.press("#download").response.content.count(b"\n") == 601
+
+
+@pytest.mark.parametrize("wanted", ["nunez", "1500", "7.499"])
+def test_a_field_is_searched_by_name_number_or_stack(visit, wanted):
+    listed = [f"{'Núñez' if player == 1499 else 'Ana'}\t{6000 + player}" for player in range(2000)]
+    page = visit("/icm/").submit(paste="\n".join(listed), payouts=LADDER).submit(find=wanted)
+    assert page.column("equity", 1) == ["Núñez"]

@@ -5,7 +5,7 @@ THREE = {"stack_0": "1000", "stack_1": "2500", "stack_2": "1500", "stack_3": ""}
 
 def test_it_opens_on_a_worked_example(visit):
     page = visit("/icm/")
-    assert page.column("equity", 8) == ["0.84", "0.98", "1.18", "1.33"]
+    assert page.column("equity", 3) == ["33.60", "29.49", "23.59", "13.32"]
     assert page.column("rivals", 3) == ["63.1%", "56.7%", "52.9%"]
     assert page.column("rivals", 4) == ["+13.1%", "+6.7%", "+2.9%"]
 
@@ -13,7 +13,7 @@ def test_it_opens_on_a_worked_example(visit):
 def test_a_pool_turns_percentages_into_money(visit):
     page = visit("/icm/").submit(**THREE, prize_pool="1000")
     assert page.text("#finish tbody tr:first-child td") == "20.00% 28.57% 51.43%"
-    assert (page.column("equity", 3)[0], page.column("equity", 6)[0]) == ("288.57", "200.00")
+    assert (page.column("equity", 3)[0], page.column("equity", 4)[0]) == ("288.57", "+88.57")
 
 
 def test_spanish_has_its_own_words_and_number_format(visit):
@@ -103,3 +103,15 @@ def test_htmx_gets_the_slots_and_the_new_address(visit, client):
     assert response["HX-Push-Url"] == "/icm/?stacks=1000,2500,1500&payouts=50,30,20"
     assert "HX-Request" in response["Vary"]
     assert b"<html" not in response.content
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ({"payouts": "500 € / 300 € / 200 €"}, "€288.57"),
+        ({"prize_pool": "£1000"}, "£288.57"),
+        ({"prize_pool": "1000 usd"}, "288.57\xa0USD"),
+    ],
+)
+def test_prizes_typed_with_a_sign_set_the_currency(visit, typed, shown):
+    assert visit("/icm/").submit(**THREE, **typed).reload().column("equity", 3)[0] == shown

@@ -15,9 +15,9 @@ def locked(visit):
 
 def assert_dee_is_locked_against_cruz(page, title):
     assert page.text("#decision-title") == title
-    assert page.text("#range-text") == "KK+"
-    assert page.text(".seat:has(.tag) .who") == "Dee"
-    assert page.text(".seat.all_in .who") == "Cruz"
+    assert page.text("#range-A") == "KK+"
+    assert "Dee" in page.text(".seat.is-acting")
+    assert "Cruz" in page.text(".seat.is-all-in")
 
 
 def test_removing_someone_else_moves_neither(locked):
@@ -36,15 +36,15 @@ def test_moving_the_button_moves_neither(locked):
 
 def test_a_lock_rests_while_its_player_is_away(locked):
     away = locked.press("#remove-3")
-    assert (away.status, away.text(".seat .tag")) == (200, "")
+    assert (away.status, away.text(".line .tag")) == (200, "")
     assert "Not in use" in away.text("#locks")
-    assert away.press("#remove-3").text(".seat:has(.tag) .who") == "Dee"
+    assert away.press("#remove-3").text("#locks label") == "BB calls SB"
 
 
 @pytest.mark.parametrize("typed", [{"history": bubble_hand()}, {"paste": "Eva 900\nFay 800\nGus 700"}])
 def test_a_new_table_clears_the_locks_and_says_so(locked, typed):
     page = locked.submit(**typed)
-    assert not page.text(".seat .tag")
+    assert not page.text(".line .tag")
     assert "so they are cleared" in page.text(".notice")
 
 
@@ -52,4 +52,4 @@ def test_a_three_way_price_shows_real_outcomes_and_says_what_they_are(visit):
     page = visit(f"{TABLE}&model=chips&player=3&all_in=0,1")
     # The big blind covers both, so a loss costs at most the larger stack, and wins back the side pot at best.
     assert page.column("price", 2)[:3] == ["2,700", "6,150", "1,400 – 1,800"]
-    assert "how the other two finish" in page.text("#decision")
+    assert "how the other two finish" in page.text(".price")

@@ -28,14 +28,14 @@ def test_the_icm_page_shows_bounty_equity_apart_and_a_negative_premium(visit):
 
 def test_ggpokers_amounts_are_half_of_the_head(visit):
     page = visit(BUBBLE).submit(bounty_shown="collected", **HEADS)
-    assert page.column("bounties", 2)[0] == "200.00"
+    assert page.column("worth", 3)[0] == "200.00"
     assert page.note("bounties_0") == "A knockout pays 100.00"
-    assert "with ICM and bounties" in page.text(".legend")
+    assert "with ICM and bounties" in page.text(".shares")
 
 
 def test_a_bounty_in_big_blinds_and_a_warning_for_a_tiny_stack(visit):
     page = visit(BUBBLE).submit(kind="plain", **HEADS)
-    assert page.column("bounties", 4)[0] == "3.0"  # 100 of the 1,500 played for, which is 45 big blinds
+    assert page.column("worth", 5)[0] == "3.0"  # 100 of the 1,500 played for, which is 45 big blinds
     assert not page.text(".notice")
     assert "four or more ways" in page.submit(stack_0="600").text(".notice")
 
@@ -65,10 +65,10 @@ def test_bounties_come_from_a_pasted_hand_and_warn_beside_percentages(visit):
 
 
 def test_a_lock_shows_what_changed_in_hands_and_in_money(visit):
-    page = visit(CALL).press("#lock").submit(range_0="any two").press("#view-2")
+    page = visit(CALL).press("#lock").submit(range_0="any two").press("#seat-2")
     assert share(page) < 100
-    assert "At equilibrium: 100.0% Dropped:" in page.text("#decision .change")
-    assert [change[1] for change in page.text(".equity-change").split()] == ["+", "+", "−", "−"]
+    assert "At equilibrium: 100.0% Dropped:" in page.text(".change")
+    assert [change[0] for change in page.column("worth", 3)] == ["+", "+", "−", "−"]
     assert page.text("#locks label") == "BB calls SB"
     assert share(page.press("#clear-locks")) == 100
 
@@ -76,7 +76,17 @@ def test_a_lock_shows_what_changed_in_hands_and_in_money(visit):
 def test_a_locked_range_changes_by_cell_and_by_slider(visit):
     page = visit(CALL).press("#lock").press("#set_top", top="1")
     assert page.value("range_0") == "KK+"
-    assert page.press("#hand-QQ").press("#hand-AA").value("range_0") == "KK-QQ"
+    assert page.press("#hand-QQ").value("range_0") == "KK+"  # with no brush, a tap only chooses a hand
+    painted = page.press("#brush-A").press("#hand-QQ").press("#hand-AA")
+    assert painted.value("range_0") == "KK-QQ"
+    assert painted.press("#undo").value("range_0") == "QQ+"
+    assert painted.press("#undo").press("#undo").value("range_0") == "KK+"
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_an_empty_range_can_be_pasted_back(visit, language):
+    page = visit(f"{CALL}&lang={language}").press("#lock").submit(range_0="")
+    assert page.submit(range_0=page.text("#range-A")).text() == page.text()
 
 
 def test_a_bad_or_outdated_lock_is_named_beside_its_field(visit):
@@ -94,8 +104,8 @@ def test_locks_are_saved_with_a_scenario(visit):
 def test_a_minimum_gain_hides_the_marginal_hands(visit, least):
     page = visit(BUBBLE).submit(min_gain=least)
     for cell in page.soup.select(".grid.large button"):
-        gain = float(cell["aria-label"].split("fold: ")[1].split()[0].replace("−", "-"))
-        assert ("fill-0" not in cell["class"]) == (gain >= 5)
+        gain = float(cell["data-figures"].split("|")[1].replace("−", "-"))
+        assert ("on-fold" not in cell["class"]) == (gain >= 5)
     assert page.soup.select(".grid.large .marginal")
     assert share(page) < share(visit(BUBBLE))
 

@@ -35,7 +35,7 @@ def test_it_opens_in_the_readers_language_and_previews_in_a_chat(visit):
     saved = save(visit(f"{CALL}&hand=QQ"), title="Bubble call")
     opened = as_reader(saved, accept_language="es")
     assert opened.text("#decision-title") == "BB paga a SB"
-    assert opened.text(".decision .reading").startswith("QQ")
+    assert opened.text("#hand-name").startswith("QQ")
     assert opened.soup.select_one('[property="og:title"]')["content"] == "Bubble call"
     assert opened.soup.select_one('[property="og:description"]')["content"].startswith("BB paga a SB con el")
 
@@ -50,13 +50,14 @@ def test_a_reader_saves_a_copy_and_the_original_stays(visit):
 def test_a_question_gives_nothing_away_until_it_is_answered(visit):
     saved = save(visit(CALL), hand="A9o", note="Wait for the short stacks.")
     asked = as_reader(saved)
-    assert asked.text("#question") == "You are BB with A9o. All-in before you: SB. All-in or fold?"
-    assert "%" not in asked.response.text.replace("%23", "")
+    assert asked.text("#question") == "You are BB with A9o. SB: All-in."
+    assert "%" not in asked.text("body")
+    assert not asked.soup.select(".grid, [data-figures]")
     assert "Wait for" not in asked.response.text
     wrong, right = as_reader(saved, "?answer=all-in"), as_reader(saved, "?answer=fold")
-    assert wrong.text("#verdict").startswith("A9o: folding is worth")
-    assert f"which costs {wrong.text('.decision .reading').split('−')[1].split()[0]}" in wrong.text("#verdict")
-    assert "You folded, which costs nothing" in right.text("#verdict")
+    assert wrong.text("#verdict .blunder strong") == "Blunder: Fold is best"
+    assert f"Call costs {wrong.column('hand', 3)[0].removeprefix('−')} of the prizes" in wrong.text("#verdict")
+    assert "Best play: Fold" in right.text("#verdict")
     assert right.text("#coach-note") == "Wait for the short stacks."
 
 
@@ -163,6 +164,6 @@ def test_an_edited_scenario_drops_its_verdict_and_link_but_keeps_its_title(visit
     answered = as_reader(save(visit(CALL), hand="A9o", title="Bubble", note="Wait."), "?answer=fold")
     tapped, edited = answered.press("#hand-KK").reload(), answered.submit(stack_0="2600").reload()
     assert (tapped.text("#verdict"), bool(tapped.text("#share-link"))) == (answered.text("#verdict"), True)
-    assert tapped.text(".decision .reading").startswith("KK")
+    assert tapped.text("#hand-name").startswith("KK")
     assert (edited.text("#verdict"), edited.text("#share-link"), edited.value("stack_0")) == ("", "", "2600")
     assert {(page.text("h1"), page.text("#coach-note")) for page in (tapped, edited)} == {("Bubble", "Wait.")}

@@ -21,8 +21,8 @@ def test_a_paste_fills_the_form_and_goes_to_the_heros_decision(visit):
     ]
     assert page.text("#decision-title") == "BB (Dee) calls SB"
     assert page.text('[id^=hand-][aria-pressed="true"]') == "A9o"
-    assert page.text("#review").startswith("A9o: folding is worth")
-    assert page.text("#review").endswith("You folded, which costs nothing. Smaller raises are not compared.")
+    assert page.text("#review .best strong") == "Best play: Fold"
+    assert page.text("#review p").startswith("With A9o, Fold is worth")
     assert "71.9%" in page.text("#price")
 
 
@@ -39,9 +39,9 @@ def test_the_page_asks_how_many_are_left_until_it_is_told(visit):
 @pytest.mark.parametrize(
     ("action", "cards", "said"),
     [
-        ((), "Kh Kd", "You folded, which costs "),
-        ((*FOLDED_TO_A_SHOVE[:3], "Dee: calls 2700 and is all-in"), "Ah 9d", "You went all-in, which costs "),
-        (("Ana: folds", "Ben: folds", "Núñez: raises 2700 to 3000", "Dee: folds"), "Ah 9d", "folding is worth"),
+        ((), "Kh Kd", "Blunder: Call is best"),
+        ((*FOLDED_TO_A_SHOVE[:3], "Dee: calls 2700 and is all-in"), "Ah 9d", "Blunder: Fold is best"),
+        (("Ana: folds", "Ben: folds", "Núñez: raises 2700 to 3000", "Dee: folds"), "Ah 9d", "Best play: Fold"),
         (("Ana: calls 300", "Ben: folds", "Núñez: folds", "Dee: checks"), "Ah 9d", "doesn’t cover what happened"),
         (("Ana: folds", "Ben: folds", "Núñez: raises 300 to 600", "Dee: folds"), "Ah 9d", "doesn’t cover"),
         (("Ana: folds", "Ben: folds", "Núñez: folds"), "Ah 9d", "You had no decision"),
@@ -50,7 +50,6 @@ def test_the_page_asks_how_many_are_left_until_it_is_told(visit):
 def test_the_verdict_follows_what_happened(visit, action, cards, said):
     verdict = paste(visit("/push-fold/"), bubble_hand(*action, cards=cards)).text("#review")
     assert said in verdict
-    assert ("costs nothing" in verdict) == (said == "folding is worth")
 
 
 def test_the_verdict_goes_when_the_table_changes(visit):
@@ -72,7 +71,7 @@ def test_a_file_of_many_hands_is_listed_and_a_bad_one_is_reported(visit):
     assert page.text("#id_history-picked option") == "1 · Ah9d · BB · 10.0 bb 3 · QsQc · BB · 10.0 bb"
     assert page.text(".unread").startswith("Hand 2 was not read.")
     picked = page.press("#open-hand", picked=page.soup.select("#id_history-picked option")[1]["value"])
-    assert picked.text("#review").startswith("QQ: all-in is worth")
+    assert picked.text("#review p").startswith("With QQ, Fold costs")
 
 
 def test_a_refused_paste_stays_in_its_box_and_out_of_the_cache(visit, monkeypatch):

@@ -1,0 +1,56 @@
+"""The box, and what its text is."""
+
+import re
+from contextlib import suppress
+from itertools import pairwise
+from typing import Literal, TypeAlias
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.fields import TextFileField, list_field
+from calculators.core.forms import NotedForm
+from pokercalc.engine import InputError
+from pokercalc.readers.histories import read_hands
+from pokercalc.readers.numbers import currency_in
+from pokercalc.readers.payouts import read_payouts
+from pokercalc.readers.stacks import read_players
+from pokercalc.readers.text import MAX_FILE_BYTES
+
+Kind: TypeAlias = Literal["history", "stacks", "prizes"]
+
+_SAYS_CHIPS = re.compile(r"\b(?:chips?|stacks?|fichas|bbs?)\b", re.IGNORECASE)
+_SAYS_PRIZES = re.compile(r"%|\b(?:1st|1º|prizes?|payouts?|premios?)\b", re.IGNORECASE)
+
+
+class BoxForm(NotedForm):
+    anything = list_field(
+        _("Paste a hand, a history, a list of stacks or a list of prizes"), limit=MAX_FILE_BYTES, rows=4
+    )
+    file = TextFileField()
+
+    def pasted(self) -> str:
+        return self.cleaned_data["file"] or self.cleaned_data["anything"] or ""
+
+
+def kinds_of(text: str) -> list[Kind]:
+    """More than one where only the user can say, as for `500 300 200`."""
+    try:
+        read_hands(text)
+    except InputError as error:
+        if error.code != "history_unknown":
+            return ["history"]
+    else:
+        return ["history"]
+    kinds: list[Kind] = []
+    with suppress(InputError):
+        if len(players := read_players(text)) > 1:
+            kinds.append("stacks")
+    with suppress(InputError):
+        prizes = read_payouts(text).prizes
+        if not kinds or all(above >= below for above, below in pairwise(prizes)):
+            kinds.append("prizes")
+    if len(kinds) < 2:
+        return kinds
+    says_prizes = bool(_SAYS_PRIZES.search(text) or currency_in(text))
+    says_chips = bool(_SAYS_CHIPS.search(text)) or (not says_prizes and any(player.name for player in players))
+    return kinds if says_prizes == says_chips else ["prizes" if says_prizes else "stacks"]

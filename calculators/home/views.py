@@ -1,0 +1,61 @@
+"""The home page."""
+
+from contextlib import suppress
+
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from calculators.core.calculator import CALCULATORS
+from calculators.core.page import CalculatorPage
+from calculators.core.views import render_page
+from calculators.scenarios.models import Scenario
+from calculators.scenarios.owners import Owner
+
+from .forms import BoxForm, Kind, kinds_of
+
+_MOST_RECENT = 6
+# For each kind of text: the page, the part of its form and the field that take it, and the button that reads it.
+_PLACES = {
+    "history": ("push-fold", "history", "history", "history"),
+    "stacks": ("icm", "players", "paste", "use_list"),
+    "prizes": ("icm", "prizes", "payouts", ""),
+}
+_EXAMPLES = {
+    "stacks": _("The stacks are yours. The prizes are an example, so put in your own."),
+    "prizes": _("The prizes are yours. The stacks are an example, so put in your own."),
+}
+
+
+@csrf_exempt  # it only computes, as a calculator does
+@require_http_methods(["GET", "HEAD", "POST"])
+def home(request: HttpRequest) -> HttpResponse:
+    form, kinds = BoxForm(request.POST, request.FILES) if request.method == "POST" else BoxForm(), []
+    if form.is_valid():
+        kinds = kinds_of(text := form.pasted())
+        kinds = [kind for kind in kinds if kind == request.POST.get("kind")] or kinds
+        if len(kinds) == 1:
+            return _open(request, kinds[0], text)
+        form = BoxForm({"anything": text})  # a browser can't be handed its file back
+        unknown = gettext("No hand history, stacks or prizes were recognised in this. Check it, or open a tool below.")
+        form.add_error("anything", gettext("These could be stacks or prizes. Which are they?") if kinds else unknown)
+    recent = []
+    with suppress(DatabaseError):
+        recent = list(Scenario.objects.filter(owner=Owner(request).digest).defer("inputs", "note")[:_MOST_RECENT])
+    context = {"form": form, "asks": len(kinds) > 1, "recent": recent}
+    return render(request, "home/page.html", context, status=422 if form.errors else 200)
+
+
+def _open(request: HttpRequest, kind: Kind, pasted: str) -> HttpResponse:
+    slug, part, field, button = _PLACES[kind]
+    page = CalculatorPage(CALCULATORS[slug])
+    text = page.calculator.form.initial_from(*page.defaults())
+    text.setdefault(part, {})[field] = pasted
+    page.submit(page.calculator.form.bound_to(text).pressed(button))
+    if kind in _EXAMPLES:
+        page.form.notices.append(_EXAMPLES[kind])
+    return render_page(request, page, address=page.url, unfolded=kind in _EXAMPLES)

@@ -1,0 +1,29 @@
+"""Playing cards, for templates/ranges/cards.html."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.text import Text
+
+_SUITS = {"s": _("spades"), "h": _("hearts"), "d": _("diamonds"), "c": _("clubs")}
+
+
+@dataclass(frozen=True)
+class Card:
+    rank: str
+    suit: str
+
+    @property
+    def suit_name(self) -> Text:
+        return _SUITS[self.suit]
+
+
+def cards(text: str) -> list[Card]:
+    """From `AhKd`."""
+    return [Card(rank, suit) for rank, suit in zip(text[::2], text[1::2], strict=True)]
+
+
+def cards_of_hand(hand: str) -> list[Card]:
+    """Two cards that stand for a hand such as `AKo`. ranges.js picks the same ones."""
+    return [Card(rank, suit) for rank, suit in zip(hand[:2], "ss" if hand.endswith("s") else "hc", strict=False)]

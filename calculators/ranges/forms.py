@@ -1,0 +1,124 @@
+"""The parts of a form that set a table to solve. Rows are in table order; the inputs are in acting order."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core import figures
+from calculators.core.forms import CalculatorForm, FormData, NotedForm
+from calculators.tableforms.blinds import BlindsForm
+from calculators.tableforms.bounties import BountiesForm, BountyPlayerForm
+from calculators.tableforms.history import HISTORY_BUTTONS, HistoryForm
+from calculators.tableforms.other_tables import OtherTablesForm, final_table
+from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
+from calculators.tableforms.players import Players, rotated
+from calculators.tableforms.positions import button_seat
+from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
+from pokercalc.engine import MAX_SEATS, InputError
+
+from .display import DISPLAY_BUTTONS, DisplayForm, RangesDisplay
+from .game import Game
+from .inputs import RangesInputs
+from .locks import LOCK_BUTTONS, Locks
+from .navigator import Selection
+
+
+class ValuationForm(NotedForm):
+    model = forms.ChoiceField(
+        label=_("Value the endings in"),
+        choices=[("icm", _("Prize money (ICM)")), ("chips", _("Chips (chip EV)"))],
+        widget=forms.RadioSelect,
+        required=False,
+    )
+
+
+class RangesForm(CalculatorForm):
+    buttons = {
+        **HISTORY_BUTTONS,
+        **PLAYER_BUTTONS,
+        **PRIZE_BUTTONS,
+        **LOCK_BUTTONS,
+        **DISPLAY_BUTTONS,
+        "final_table": final_table,
+    }
+    on_the_result = {*LOCK_BUTTONS, *HISTORY_BUTTONS, "final_table"}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.history = self.add("history", HistoryForm)
+        self.players = Players(self, BountyPlayerForm, mark="button", most=MAX_SEATS)
+        self.seating = self.players.seating
+        self.bounties = self.add("bounties", BountiesForm)
+        self.blinds = self.add("blinds", BlindsForm)
+        self.model = self.add("model", ValuationForm)
+        self.prizes = self.add("prizes", PrizesForm)
+        self.other = self.add("other", OtherTablesForm, thousands=self.players.thousands)
+        self.locks = Locks(self, self.seating, self.lock_label)
+        self.display = self.add("display", DisplayForm)
+
+    def lock_label(self, decision: Selection, move: str) -> str:
+        raise NotImplementedError
+
+    @staticmethod
+    def table_text(
+        inputs: RangesInputs, display: RangesDisplay, shown: Selection, locks: list[tuple[Selection, str, str]]
+    ) -> FormData:
+        seats = len(inputs.stacks)
+        seating = rotated(range(seats), inputs.first_row)
+        return Players.initial_from(inputs, button_seat(seats), inputs.first_row, bounties=inputs.bounties) | {
+            "bounties": BountiesForm.initial_from(inputs),
+            "blinds": BlindsForm.initial_from(inputs),
+            "model": {"model": inputs.model},
+            "prizes": PrizesForm.initial_from(inputs),
+            "other": OtherTablesForm.initial_from(inputs),
+            "locks": Locks.initial_from(locks, seating),
+            "display": DisplayForm.initial_from(display, shown.in_rows(seating)),
+        }
+
+    def table_inputs(self) -> dict[str, Any]:
+        players = self.players.to_inputs(self.blinds.chips)
+        return {
+            **players,
+            **self.bounties.to_inputs(in_rows=bool(players["bounties"])),
+            **self.blinds.to_inputs(),
+            **self.prizes.to_inputs(),
+            **self.other.to_inputs(self.blinds.chips),
+            "model": self.model.cleaned_data["model"] or "icm",
+            "first_row": self.players.first_row,
+        }
+
+    def shown(self) -> dict[str, Any]:
+        return self.display.to_display(in_chips=self.model.typed("model") == "chips")
+
+    def to_inputs(self) -> RangesInputs:
+        raise NotImplementedError
+
+    def game(self) -> Game:
+        return self.to_inputs().game()
+
+    def add_hints(self, inputs: RangesInputs) -> None:
+        self.players.add_hints(inputs)
+        self.players.hint("stack", [f"{figures.fixed(stack / inputs.big_blind, 1)} bb" for stack in inputs.stacks])
+        self.bounties.add_hints(inputs, self.players)
+        self.blinds.add_hints(inputs)
+        self.prizes.add_hints(inputs)
+        self.other.add_hints(inputs)
+        self.locks.add_hints()
+
+    def row_of_lock(self, lock: int) -> int:
+        return lock
+
+    def field_for(self, error: InputError) -> forms.BoundField | None:
+        if error.field == "locks" and error.index is not None:
+            return self.locks.field_for(self.row_of_lock(error.index))
+        return self.players.field_for(error) or super().field_for(error)
+
+    def pending_buttons(self) -> list[str]:
+        return [*self.history.pending_buttons(), *pending_player_buttons(self.players), *self.prizes.pending_buttons()]
+
+    def forget_players(self, text: FormData) -> None:
+        if self.locks.in_force:
+            self.notices.append(_("The locked ranges belonged to the table before this one, so they are cleared."))
+        text["locks"], text["review"] = [], {}
+        text["display"] |= {"decision": "", "brush": "", "undo": ""}

@@ -1,0 +1,114 @@
+"""What a page of ranges needs to know of a game, whichever solver plays it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self, TypeAlias
+
+from django.utils.functional import cached_property
+
+from calculators.tableforms.positions import positions
+from pokercalc.engine import Floats, Notice
+from pokercalc.engine.cards import COMBOS
+from pokercalc.engine.pushfold import CallPrice
+
+Line: TypeAlias = tuple[str, ...]  # the codes of the moves so far
+
+
+@dataclass(frozen=True)
+class Move:
+    code: str  # F, C, R2.5 or A
+    kind: Literal["fold", "call", "raise", "all-in"]  # which gives its colour
+    label: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A moment at which a player has a choice."""
+
+    line: Line
+    player: int
+    moves: tuple[Move, ...]  # the first costs nothing: a fold, or a check where that is free
+    entered: tuple[tuple[int, str], ...]  # the seat and code of each earlier move but the folds
+    bets: tuple[float, ...]  # the chips in front of each seat, antes aside
+    folded: frozenset[int]
+
+    def move(self, code: str) -> int | None:
+        return next((index for index, move in enumerate(self.moves) if move.code == code), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Range:
+    """How a turn is played."""
+
+    strategy: Floats  # [move, hand]
+    gain: Floats  # [move, hand]: against the first move, in prize units or chips
+    reach: Floats  # [hand]: how often the player's own earlier moves bring it here
+    locked: bool
+    price: CallPrice | None = None
+
+    @cached_property
+    def shares(self) -> list[float]:
+        """For each move, of the combos that get here."""
+        weights = COMBOS * self.reach if self.reach.any() else COMBOS
+        return list((self.strategy @ weights / weights.sum()).tolist())
+
+    @property
+    def played(self) -> float:
+        return max(1 - self.shares[0], 0)
+
+
+class Game(ABC):
+    """Walking it needs no solve. The solve is made when `solution` or a range is first asked for."""
+
+    def __init__(self, spot: Any, names: tuple[str, ...] = ()) -> None:
+        self.spot, self.names, self.positions = spot, names, positions(len(spot.stacks))
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raise InputError where there is no answer."""
+
+    @abstractmethod
+    def turn(self, line: Line) -> Turn | None:
+        """None where the betting is over."""
+
+    @abstractmethod
+    def solve(self) -> Any:
+        """Something with `equity`, `error_mbb` and `notices`."""
+
+    @abstractmethod
+    def range_at(self, turn: Turn) -> Range: ...
+
+    @abstractmethod
+    def title(self, turn: Turn) -> str: ...
+
+    @abstractmethod
+    def locked_turns(self) -> list[tuple[Turn, Floats]]:
+        """Each with its strategy [move, hand]."""
+
+    def notices_at(self, turn: Turn) -> list[Notice]:
+        return []
+
+    @cached_property
+    def solution(self) -> Any:
+        self.check()
+        return self.solve()
+
+    def name(self, seat: int) -> str:
+        return self.names[seat] if seat < len(self.names) else ""
+
+    def who(self, seat: int) -> str:
+        return f"{self.positions[seat]} ({self.name(seat)})" if self.name(seat) else self.positions[seat]
+
+    def effective_stack(self, turn: Turn) -> float:
+        """In big blinds."""
+        stacks = self.spot.stacks
+        rivals = (stack for seat, stack in enumerate(stacks) if seat != turn.player and seat not in turn.folded)
+        return float(min(stacks[turn.player], max(rivals)) / self.spot.big_blind)
+
+    def changed(self, **changes: Any) -> Self:
+        return type(self)(replace(self.spot, **changes), self.names)
+
+    def in_chips(self) -> Self:
+        """The same hand under chip EV."""
+        no_money = {"payouts": (), "prize_pool": None, "bounties": (), "other_bounties": 0, "bounty_cash_share": 0}
+        return self.changed(model="chips", other_stacks=(), **no_money)

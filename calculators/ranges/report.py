@@ -1,0 +1,91 @@
+"""The result of a page on which the user sets the table."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext
+
+from calculators.core import figures
+from calculators.core.wording import word_all
+from pokercalc.engine import Notice
+from pokercalc.engine.table import MOST_IN
+
+from .display import RangesDisplay
+from .game import Game
+from .inputs import RangesInputs
+from .screen import Screen
+from .verdicts import Verdict
+from .worth import Worth
+
+# A stack this short, with a bounty worth as much as itself, gets called from most seats.
+_TINY_BIG_BLINDS = 4
+
+
+@dataclass(frozen=True)
+class SeatWorth:
+    who: str
+    equity: str
+    change: str  # against the equilibrium, where ranges are locked
+    bounty: float
+    knockout: float  # what it pays
+    knockout_big_blinds: float
+
+
+@dataclass(frozen=True)
+class RangesReport:
+    headline: str
+    notices: list[str]
+    verdicts: list[Verdict]  # on the hand that was pasted
+    model: str  # as in "with ICM"
+    worth: Worth
+    screen: Screen | None  # None in a hand with no decision
+    seats: list[SeatWorth]
+    error_mbb: float
+
+
+def ranges_report(inputs: RangesInputs, display: RangesDisplay) -> RangesReport:
+    game = inputs.game()
+    solution, worth = game.solution, Worth(game.spot, inputs.currency)
+    unlocked = game.changed(locks=()) if game.spot.locks else None
+    seats = _seats(game, unlocked, worth)
+    notices = [*solution.notices, *(inputs.field_notices() if worth.in_money else ()), *inputs.bounty_notices()]
+    for seat, stack in zip(seats, inputs.stacks, strict=True):
+        if len(seats) > MOST_IN and stack / inputs.big_blind <= min(_TINY_BIG_BLINDS, seat.knockout_big_blinds):
+            notices.append(Notice("bounty_draws_a_crowd", {"player": seat.who}))
+    screen, headline = None, gettext("Nobody has a decision in this hand: the blinds settle it.")
+    if turn := display.turn(game):
+        screen = Screen(game, turn, display, worth, game.in_chips() if worth.in_money else None, unlocked)
+        notices += game.notices_at(turn)
+        headline = gettext("{play} with {share} of hands.").format(
+            play=screen.title, share=figures.percent(screen.range.played)
+        )
+    return RangesReport(
+        headline=headline,
+        notices=word_all(notices),
+        verdicts=inputs.verdicts(game, worth),
+        model=_model(inputs),
+        worth=worth,
+        screen=screen,
+        seats=seats,
+        error_mbb=solution.error_mbb,
+    )
+
+
+def _seats(game: Game, unlocked: Game | None, worth: Worth) -> list[SeatWorth]:
+    heads, share = game.spot.bounties or [0] * len(game.positions), game.spot.bounty_cash_share
+    return [
+        SeatWorth(
+            who=game.who(seat),
+            equity=worth.figure(equity),
+            change=worth.gain(equity - unlocked.solution.equity[seat]) if unlocked else "",
+            bounty=head,
+            knockout=head * share,
+            knockout_big_blinds=head * share / worth.big_blind,
+        )
+        for seat, (equity, head) in enumerate(zip(game.solution.equity, heads, strict=True))
+    ]
+
+
+def _model(inputs: RangesInputs) -> str:
+    if inputs.has_bounties:
+        return gettext("with ICM and bounties")
+    return gettext("with ICM") if inputs.model == "icm" else gettext("in chip EV")

@@ -1,0 +1,228 @@
+"""One decision of a solved game, as templates/ranges/screen.html shows it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from django.utils.functional import cached_property
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from calculators.core import figures
+from pokercalc.engine.cards import HAND_INDEX, HANDS, players_range_text, range_text
+
+from . import grids
+from .cards import Card, cards_of_hand
+from .display import RangesDisplay
+from .game import Game, Move, Range, Turn
+from .navigator import Selection, after, folding_from, steps_to, turn_of
+from .price import Price, price
+from .table_picture import TablePicture, in_big_blinds, table_picture
+from .worth import Worth
+
+
+@dataclass(frozen=True)
+class Step:
+    """One box of the line."""
+
+    seat: int
+    position: str
+    stack: str
+    state: str  # acting, waiting, or the kind of the move made
+    move: str
+    share: float | None
+    button: str  # empty where the seat has no decision to go to
+    locked: bool = False
+
+
+@dataclass(frozen=True)
+class MoveRange:
+    move: Move
+    colour: str
+    share: float
+    text: str
+    leads_on: bool  # to another decision
+
+
+@dataclass(frozen=True)
+class SmallGrid:
+    seat: int
+    position: str
+    title: str
+    selection: str
+    share: float
+    text: str
+    picture: SafeString
+
+
+@dataclass(frozen=True)
+class Change:
+    """What locks have done to a range, counting a hand as played from half of the time."""
+
+    share: float  # at equilibrium
+    added: str
+    dropped: str
+
+
+def range_as_text(played: Range, move: int | slice) -> str:
+    frequencies = np.atleast_2d(played.strategy[move]).sum(0) * played.reach
+    return players_range_text(frequencies) or gettext("No hands")
+
+
+class Screen:
+    """`in_chips` and `unlocked` are the same hand under chip EV and with no locks, where they are to be compared."""
+
+    def __init__(
+        self,
+        game: Game,
+        turn: Turn,
+        display: RangesDisplay,
+        worth: Worth,
+        in_chips: Game | None = None,
+        unlocked: Game | None = None,
+    ) -> None:
+        self.game, self.turn, self.display, self.worth = game, turn, display, worth
+        self.title, self.selection = game.title(turn), str(Selection.of(turn))
+        self.solved = game.range_at(turn)
+        self.range = self._without_marginal(self.solved)
+        self.twin = in_chips.range_at(turn) if in_chips else None
+        self.compared = None if self.range.locked else self.twin
+        self.equilibrium = unlocked.range_at(turn) if unlocked else None
+        self.hand = display.hand or self._marginal_hand()
+
+    def _without_marginal(self, played: Range) -> Range:
+        unit = 1 if self.worth.in_money else self.game.spot.big_blind
+        least = self.display.min_gain * unit + self.display.min_gain_share * self.worth.total
+        if played.locked or not least:
+            return played
+        kept = np.where(played.gain[1:] < least, 0, played.strategy[1:])
+        return replace(played, strategy=np.vstack([1 - kept.sum(0), kept]))
+
+    def _marginal_hand(self) -> str:
+        """The edge of the range says more than aces do."""
+        played = (self.range.strategy[0] < 0.05) & (self.range.reach >= self.range.reach.max() / 2)
+        return HANDS[np.where(played, self.range.gain[1:].max(0), np.inf).argmin()]
+
+    @property
+    def hidden_share(self) -> float:
+        """Played, but for less than the minimum gain."""
+        return self.solved.played - self.range.played
+
+    def line(self) -> list[Step]:
+        def step(seat: int, state: str, move: str, share: float | None, turn: Turn | None) -> Step:
+            stack = in_big_blinds(self.game.spot.stacks[seat], self.game.spot.big_blind)
+            button = "" if not turn else f"view:{seat}" if state == "waiting" else f"at:{Selection.of(turn)}"
+            locked = bool(turn and self.game.range_at(turn).locked)
+            return Step(seat, self.game.positions[seat], stack, state, move, share, button, locked)
+
+        steps = []
+        for turn, move in steps_to(self.game, self.turn):
+            share = self.game.range_at(turn).shares[turn.moves.index(move)] if move.kind != "fold" else None
+            steps.append(step(turn.player, move.kind, move.label, share, turn))
+        steps.append(step(self.turn.player, "acting", gettext("To act"), None, self.turn))
+        _now, *later = folding_from(self.game, self.turn)
+        steps += [step(turn.player, "waiting", "", None, turn) for turn in later]
+        unseen = set(range(self.turn.player, len(self.game.positions))) - {each.seat for each in steps}
+        return steps + [step(seat, "waiting", "", None, None) for seat in sorted(unseen - self.turn.folded)]
+
+    def table(self) -> TablePicture:
+        links = [seat for seat in range(len(self.game.positions)) if turn_of(self.game, self.turn, seat)]
+        return table_picture(self.game, self.turn, self.cards, self.worth.currency, links)
+
+    @property
+    def cards(self) -> list[Card]:
+        return cards_of_hand(self.hand)
+
+    @cached_property
+    def moves(self) -> list[MoveRange]:
+        """The boldest first, as in a cell."""
+        moves, shares = self.turn.moves, self.range.shares
+        return [
+            MoveRange(move, colour, share, range_as_text(self.range, index), bool(after(self.game, self.turn, move)))
+            for index, (move, colour, share) in enumerate(zip(moves, grids.colours(moves), shares, strict=True))
+        ][::-1]
+
+    @property
+    def lock_button(self) -> str:
+        moves = zip(self.turn.moves[1:], self.range.strategy[1:], strict=True)
+        return f"lock:{self.selection}:" + ";".join(f"{move.code}={players_range_text(row)}" for move, row in moves)
+
+    def picture(self) -> SafeString:
+        return grids.picture(self.turn.moves, self.range, by_gain=self.display.by_gain)
+
+    def _figures(self, hand: int) -> list[tuple[str, str]]:
+        """How often each move is played and what it gains, the boldest first."""
+        gains = [figures.DASH, *map(self.worth.gain, self.range.gain[1:, hand].tolist())]
+        shares = [figures.percent(share, 0) for share in self.range.strategy[:, hand].tolist()]
+        return list(zip(shares, gains, strict=True))[::-1]
+
+    def hand_rows(self) -> list[tuple[MoveRange, tuple[str, str]]]:
+        return list(zip(self.moves, self._figures(HAND_INDEX[self.hand]), strict=True))
+
+    @cached_property
+    def _marks(self) -> list[str]:
+        plays, was_played = self.range.strategy[0] <= 0.5, self.solved.strategy[0] <= 0.5
+        in_chips = self.compared.strategy[0] <= 0.5 if self.compared else was_played
+        kinds = [self.range.reach < 0.005, was_played & ~plays, in_chips & ~plays, plays & ~in_chips]
+        return list(np.select(kinds, ["absent", "marginal", "chips-only", "icm-only"], "").tolist())
+
+    def _words_for_marks(self) -> dict[str, str]:
+        return {
+            "absent": gettext("Never gets here"),
+            "marginal": gettext("Below the minimum gain"),
+            "chips-only": gettext("Played in chip EV"),
+            "icm-only": gettext("Folded in chip EV"),
+            "": "",
+        }
+
+    @property
+    def hand_remark(self) -> str:
+        return self._words_for_marks()[self._marks[HAND_INDEX[self.hand]]]
+
+    def cells(self, brush: str) -> SafeString:
+        """With a brush, which is the code of a move, a tap on a locked grid paints."""
+        words, cells, move = self._words_for_marks(), [], self.turn.move(brush)
+        paints, painted = move is not None and self.range.locked, self.range.strategy[move or 0] > 0.995
+        classes = grids.label_classes(self.turn.moves, self.range)
+        for index, (hand, mark) in enumerate(zip(HANDS, self._marks, strict=True)):
+            rows = self._figures(index)
+            said = [f"{each.move.label} {share} ({gain})" for each, (share, gain) in zip(self.moves, rows, strict=True)]
+            said[-1] = said[-1].removesuffix(f" ({figures.DASH})")
+            code = self.turn.moves[0].code if painted[index] else brush
+            cells.append(
+                grids.Cell(
+                    hand=hand,
+                    classes=f"{classes[index]} {mark}".strip(),
+                    reading=f"{hand}: " + " · ".join(filter(None, (*said, words[mark]))),
+                    figures=[*(figure for row in rows for figure in row), words[mark]],
+                    name="do" if paints else "show",
+                    value=f"paint:{self.selection}:{code}:{hand}" if paints else f"hand:{hand}",
+                    pressed=bool(painted[index]) if paints else hand == self.hand,
+                )
+            )
+        return grids.buttons(cells)
+
+    @cached_property
+    def main_move(self) -> Move:
+        return self.turn.moves[1 + int(np.argmax(self.range.shares[1:]))]
+
+    @cached_property
+    def answers(self) -> list[SmallGrid]:
+        """Each later player against the move that is made most often, when those between have folded."""
+        found = []
+        for turn in folding_from(self.game, after(self.game, self.turn, self.main_move)):
+            played = self._without_marginal(self.game.range_at(turn))
+            text, drawn = range_as_text(played, slice(1, None)), grids.picture(turn.moves, played)
+            names = self.game.positions[turn.player], self.game.title(turn), str(Selection.of(turn))
+            found.append(SmallGrid(turn.player, *names, played.played, text, drawn))
+        return found
+
+    def price(self) -> Price | None:
+        in_chips = self.twin.price if self.twin else None
+        return price(self.range.price, in_chips, self.worth) if self.range.price else None
+
+    def change(self) -> Change | None:
+        if not self.equilibrium:
+            return None
+        now, before = self.solved.strategy[0] <= 0.5, self.equilibrium.strategy[0] <= 0.5
+        added, dropped = (range_text(hands.astype(float)) for hands in (now & ~before, before & ~now))
+        return Change(self.equilibrium.played, added, dropped)

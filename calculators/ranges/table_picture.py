@@ -1,0 +1,87 @@
+"""The table as seen from the seat that is to act, for templates/ranges/table.html.
+
+Places are percentages, so that the table stretches to any screen while its text keeps its size.
+"""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from calculators.core import figures
+from calculators.tableforms.positions import button_seat
+from pokercalc.engine.table import post
+
+from .cards import Card
+from .game import Game, Turn
+from .navigator import steps_to
+
+
+@dataclass(frozen=True)
+class Place:
+    x: str
+    y: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    position: str
+    name: str
+    stack: str  # before the hand, in big blinds
+    bounty: str
+    bet: str
+    state: str  # acting, folded, waiting, or the kind of its last move
+    has_button: bool
+    is_link: bool
+    place: Place
+    bet_place: Place
+
+
+@dataclass(frozen=True)
+class TablePicture:
+    seats: list[Seat]
+    pot: str
+    cards: Sequence[Card]
+
+
+def in_big_blinds(chips: float, big_blind: float) -> str:
+    depth = chips / big_blind
+    return figures.amount(round(depth, 2 if depth < 3 else 1))
+
+
+def _place(angle: float, across: float, down: float) -> Place:
+    """On a rounded rectangle, which leaves more room between seats than an ellipse. Angles run clockwise from below."""
+    x, y = (math.copysign(abs(part) ** 0.8, part) for part in (-math.sin(angle), math.cos(angle)))
+    return Place(f"{50 + across * x:.1f}%", f"{50 + down * y:.1f}%")
+
+
+def table_picture(
+    game: Game, turn: Turn, cards: Sequence[Card], currency: str = "", links: Collection[int] = ()
+) -> TablePicture:
+    """`links` are the seats that can be tapped."""
+    spot, count = game.spot, len(game.spot.stacks)
+    states = {earlier.player: move.kind for earlier, move in steps_to(game, turn)}
+    seats = []
+    for seat, (stack, bet) in enumerate(zip(spot.stacks, turn.bets, strict=True)):
+        angle, bounty = math.tau * (seat - turn.player) / count, spot.bounties[seat] if spot.bounties else 0
+        seats.append(
+            Seat(
+                number=seat,
+                position=game.positions[seat],
+                name=game.name(seat),
+                stack=in_big_blinds(stack, spot.big_blind),
+                bounty=figures.with_currency(figures.amount(round(bounty, 2)), currency) if bounty else "",
+                bet=in_big_blinds(bet, spot.big_blind) if bet else "",
+                state="acting"
+                if seat == turn.player
+                else "folded"
+                if seat in turn.folded
+                else states.get(seat, "waiting"),
+                has_button=seat == button_seat(count),
+                is_link=seat in links,
+                place=_place(angle, 39, 40),
+                bet_place=_place(angle, 23, 23),
+            )
+        )
+    antes = sum(min(spot.ante, stack) for stack in spot.stacks) + post(spot).dead
+    return TablePicture(seats, in_big_blinds(sum(turn.bets) + antes, spot.big_blind), cards)

@@ -1,0 +1,54 @@
+"""What a play was worth, as a grade and in words."""
+
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.text import Text
+from pokercalc.engine.cards import HAND_INDEX
+from pokercalc.engine.table import Grade, grade
+
+from .cards import Card, cards_of_hand
+from .game import Game, Turn
+from .worth import Worth
+
+GRADE_NAMES: dict[Grade, Text] = {
+    "best": _("Best play"),
+    "close": _("Close"),
+    "mistake": _("Mistake"),
+    "blunder": _("Blunder"),
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    title: str
+    reason: str
+    grade: Grade | None = None
+    cards: list[Card] = field(default_factory=list)
+
+
+def no_verdict(reason: str) -> Verdict:
+    return Verdict(gettext("No verdict"), reason)
+
+
+def verdict(game: Game, turn: Turn, hand: str, move: int, worth: Worth) -> Verdict:
+    gains = game.range_at(turn).gain[:, HAND_INDEX[hand]]
+    best, second = (-gains).argsort(kind="stable")[:2].tolist()
+    loss = float(gains[best] - gains[move])
+    graded, labels = grade(loss / worth.big_blind, game.effective_stack(turn)), [each.label for each in turn.moves]
+    if graded == "best":
+        title = f"{GRADE_NAMES[graded]}: {labels[move]}"
+    else:
+        title = gettext("{grade}: {move} is best").format(grade=GRADE_NAMES[graded], move=labels[best])
+    if move == best:
+        sentence, amount = (
+            gettext("With {hand}, {move} is worth {amount} more than {other}."),
+            gains[best] - gains[second],
+        )
+    else:
+        sentence, amount = gettext("With {hand}, {move} costs {amount} against {other}."), loss
+    other = labels[second if move == best else best]
+    reason = sentence.format(hand=hand, move=labels[move], amount=worth.in_words(float(amount)), other=other)
+    return Verdict(title, reason, graded, cards_of_hand(hand))

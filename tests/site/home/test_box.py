@@ -1,0 +1,44 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.hands import bubble_hand
+
+
+def put(visit, text):
+    return visit("/").submit("#box", anything=text)
+
+
+def test_a_hand_goes_to_its_verdict(visit):
+    assert put(visit, bubble_hand()).text("#review strong") == "Best play: Fold"
+    page = visit("/").submit("#box", file=SimpleUploadedFile("hands.txt", bubble_hand().encode("utf-16")))
+    assert page.text("#decision-title") == "BB (Dee) calls SB"
+
+
+@pytest.mark.parametrize("text", ["Ana 900\nBen 500", "500 900", "Chips\n900\n500"])
+def test_stacks_go_to_icm(visit, text):
+    page = put(visit, text)
+    assert sorted(page.column("equity", 2)) == ["500", "900"]
+    assert "The prizes are an example" in page.text(".notice")
+
+
+@pytest.mark.parametrize("text", ["1st 70%\n2nd 30%", "70 € / 30 €"])
+def test_prizes_go_to_icm(visit, text):
+    assert "Prizes used: 70 / 30" in put(visit, text).text()
+
+
+def test_bare_falling_numbers_are_asked_about(visit):
+    page = put(visit, "500 300 200")
+    assert page.press("#as-stacks", "#box").column("equity", 2) == ["500", "300", "200"]
+    assert "Prizes used: 500 / 300 / 200" in page.press("#as-prizes", "#box").text()
+
+
+@pytest.mark.parametrize("text", ["hello", ""])
+def test_anything_else_is_named_and_kept(visit, text):
+    page = put(visit, text)
+    assert (page.status, page.value("anything", "#box")) == (422, text)
+    assert "were recognised" in page.note("anything")
+
+
+def test_it_lists_what_this_browser_saved(visit):
+    visit("/icm/").save(title="Sunday")
+    assert visit("/").text("#recent a") == "Sunday"

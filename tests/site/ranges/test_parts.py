@@ -1,0 +1,39 @@
+"""The shared parts, with more moves than push/fold has."""
+
+import re
+
+import numpy as np
+import pytest
+
+from calculators.ranges import grids
+from calculators.ranges.game import Move, Range
+from pokercalc.engine.cards import HAND_INDEX, players_range_text
+from pokercalc.engine.table import grade
+
+MOVES = [Move("F", "fold", ""), Move("C", "call", ""), Move("R2", "raise", ""), Move("A", "all-in", "")]
+
+
+def test_a_cell_is_split_by_move_and_as_tall_as_its_reach():
+    strategy, reach = np.zeros((4, 169)), np.zeros(169)
+    strategy[:, 14], reach[14] = (0.1, 0.2, 0.3, 0.4), 0.5
+    drawn = dict(
+        re.findall('class="([a-z-]+)" d="(.*?)"', grids.picture(MOVES, Range(strategy, strategy, reach, False)))
+    )
+    assert [drawn[move.kind] for move in MOVES] == [
+        f"M{left} 200v-50h{width}V200z" for left, width in ((190, 10), (170, 20), (140, 30), (100, 40))
+    ]
+
+
+def test_a_range_is_written_as_a_player_would():
+    strategy = np.zeros(169)
+    for hand, share in {"AA": 0.98, "KK": 0.965, "QQ": 0.52, "JJ": 0.031, "TT": 0.029}.items():
+        strategy[HAND_INDEX[hand]] = share
+    assert players_range_text(strategy) == "AA KK:0.95 QQ:0.5 JJ:0.05"
+
+
+@pytest.mark.parametrize(
+    ("loss", "stack", "graded"),
+    [(0.009, 10, "best"), (0.09, 10, "close"), (0.4, 40, "mistake"), (0.4, 41, "close"), (1, 50, "blunder")],
+)
+def test_grades(loss, stack, graded):
+    assert grade(loss, stack) == graded
