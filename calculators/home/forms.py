@@ -47,7 +47,7 @@ def kinds_of(text: str) -> list[Kind]:
             kinds.append("stacks")
     with suppress(InputError):
         prizes = read_payouts(text).prizes
-        if not kinds or all(above >= below for above, below in pairwise(prizes)):
+        if len(prizes) > 1 and (not kinds or all(above >= below for above, below in pairwise(prizes))):
             kinds.append("prizes")
     if len(kinds) < 2:
         return kinds

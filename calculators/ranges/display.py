@@ -119,5 +119,5 @@ DISPLAY_BUTTONS: dict[str, Button] = {
     "view": partial(_walk, _to_seat),
     "at": partial(_walk, _to_decision),
     "move": partial(_walk, _past_move),
-    **{name: partial(_set, name) for name in ("hand", "by_gain", "brush")},
+    **{name: partial(_set, name) for name in ("hand", "by_gain")},
 }

@@ -152,6 +152,10 @@ def paint(form: HasLocks, text: FormData, argument: str) -> None:
     _repaint(form, text, seats, move, [HAND_INDEX[hand] for hand in hands.split() if hand in HAND_INDEX])
 
 
+def choose_brush(_form: HasLocks, text: FormData, move: str) -> None:
+    text["display"]["brush"] = move
+
+
 def undo(_form: HasLocks, text: FormData, _argument: str) -> None:
     *earlier, last = _strokes(text) or [{}]
     for number, row in enumerate(text["locks"]):
@@ -164,6 +168,7 @@ LOCK_BUTTONS: dict[str, Button] = {
     "unlock": unlock,
     "clear_locks": clear_locks,
     "top": lock_top,
+    "brush": choose_brush,
     "paint": paint,
     "undo": undo,
 }

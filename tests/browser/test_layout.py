@@ -21,7 +21,8 @@ ANSWERS = {
     "/bets/": "#bet",
 }
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
-    .filter((each) => each.checkVisibility() && [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+    .filter((each) => each.checkVisibility())
+    .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
     .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 
 

@@ -10,6 +10,7 @@ from tests.browser.helpers import assert_accessible, field, fill, settle
 def share(page, **typed):
     settle(page)
     page.click("#save-and-share")
+    page.wait_for_url("**/save/*")
     fill(page, **typed)
     assert_accessible(page)
 

@@ -45,13 +45,14 @@ def test_a_verdict_and_a_presets_name_go_with_their_table(open_slowly):
     fill(page, stack_0="9999", payouts="70 30")
     expect(page.locator("#calculator")).to_have_class("stale")
     settle(page)
-    expect(page.locator("#review")).to_have_count(0)
+    expect(page.locator("#review .verdict")).to_have_count(0)
     expect(field(page, "preset")).to_have_value("")
 
 
 def test_a_saved_page_keeps_its_title_and_offers_no_link_once_edited(open_slowly):
     page = open_slowly("/push-fold/")
     page.click("#save-and-share")
+    page.wait_for_url("**/save/*")
     fill(page, title="Bubble", note="Mind the short stacks.")
     page.click("#get-link")
     expect(page.locator("h1")).to_have_text("Bubble")

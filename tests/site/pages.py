@@ -20,10 +20,10 @@ class Page:
     def text(self, selector="#results"):
         return " ".join(" ".join(found.get_text(" ") for found in self.soup.select(selector)).split())
 
-    def column(self, table, number):
-        return [
-            next(cell.stripped_strings, "") for cell in self.soup.select(f"#{table} tbody tr > :nth-child({number})")
-        ]
+    def column(self, table, number, whole=False):
+        """The first text of each cell, without the small print under it."""
+        cells = self.soup.select(f"#{table} tbody tr > :nth-child({number})")
+        return [" ".join(list(cell.stripped_strings)[: None if whole else 1]) for cell in cells]
 
     def name(self, short):
         """A field's name with its prefix: `payouts` is `prizes-payouts`, and `stack_0` is `rows-0-stack`."""

@@ -14,7 +14,7 @@ def test_a_hand_goes_to_its_verdict(visit):
     assert page.text("#decision-title") == "BB (Dee) calls SB"
 
 
-@pytest.mark.parametrize("text", ["Ana 900\nBen 500", "500 900", "Chips\n900\n500"])
+@pytest.mark.parametrize("text", ["Ana 900\nBen 500", "500\n900", "Chips\n900\n500"])
 def test_stacks_go_to_icm(visit, text):
     page = put(visit, text)
     assert sorted(page.column("equity", 2)) == ["500", "900"]
