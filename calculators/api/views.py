@@ -89,4 +89,4 @@ def import_payouts(request: HttpRequest) -> PayoutsReply:
     """The prizes in a payout list, a tournament summary or a HoldemResources structure."""
     payouts = read_payouts(file_text(request))
     check_payouts(payouts.prizes)
-    return PayoutsReply(payouts=list(payouts.prizes), unit=payouts.unit, notices=[])
+    return PayoutsReply(payouts=list(payouts.prizes), unit=payouts.unit, notices=word_all(payouts.notices))

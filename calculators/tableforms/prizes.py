@@ -11,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core import figures
 from calculators.core.fields import TextFileField, hidden_field, list_field, number_field, read_count, text_field
 from calculators.core.forms import Button, FormData, NotedForm, blaming
+from calculators.core.text import Text
+from calculators.core.wording import word_all
 from calculators.presets.models import Preset, shown_preset, shown_presets
 from pokercalc.engine import MAX_PLACES, InputError
 from pokercalc.readers.numbers import currency_in
@@ -104,6 +106,8 @@ class PrizesForm(NotedForm):
                 places=figures.amount(len(payouts)),
                 total=figures.amounts([math.fsum(payouts)]),
             )
+        if (read := self.cleaned_data.get("payouts")) and read.notices:
+            self.hints["payouts"] = " ".join([f"{self.hints['payouts']}.", *word_all(read.notices)])
         if self._typed_currency() not in ("", self.typed("currency")):
             self.hints["currency"] = gettext("{sign}, as in the prizes").format(sign=table.currency)
         if self.has_satellite:
@@ -148,6 +152,7 @@ class PrizesForm(NotedForm):
 
 class HasPrizes(Protocol):
     prizes: PrizesForm
+    notices: list[Text]
 
 
 def _fill_in(text: FormData, prizes: tuple[float, ...], *, in_percent: bool, currency: str = "") -> None:
@@ -172,6 +177,7 @@ def use_prize_file(form: HasPrizes, text: FormData, _argument: str) -> None:
     with blaming("payouts"):
         payouts = read_payouts(listed := form.prizes.cleaned("payouts_file") or "")
     _fill_in(text, payouts.prizes, in_percent=payouts.unit == "percent", currency=currency_in(listed))
+    form.notices += word_all(payouts.notices)
 
 
 def use_satellite(form: HasPrizes, text: FormData, _argument: str) -> None:

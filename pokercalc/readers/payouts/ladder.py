@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from pokercalc.engine import MAX_PLACES, InputError
+from pokercalc.engine import MAX_PLACES, InputError, Notice
 
 from ..numbers import CURRENCY, read_quantity
 
@@ -17,6 +17,7 @@ _CURRENCY = re.compile(CURRENCY, re.IGNORECASE)
 class Payouts:
     prizes: tuple[float, ...]  # first place first
     unit: Literal["percent", "amount"]
+    notices: tuple[Notice, ...] = field(default=(), compare=False)  # what was left out or assumed
 
 
 class Rung(NamedTuple):
