@@ -1,8 +1,10 @@
 """The shape of each reply."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, Field
+
+from pokercalc.readers.histories import Hand
 
 
 class Refusal(BaseModel):
@@ -51,6 +53,13 @@ class PushFoldReply(Reply):
     error_mbb: float = Field(description="The most that a seat gains by deviating, in thousandths of a big blind.")
 
 
+class MoveReply(BaseModel):
+    player: int
+    move: Literal["fold", "check", "call", "raise"]
+    to: float = Field(description="All that the player has put in, antes aside.")
+    all_in: bool
+
+
 class HandReply(BaseModel):
     """Lists are in acting order. Blinds and antes are the level's, also where a short stack posted less."""
 
@@ -63,6 +72,21 @@ class HandReply(BaseModel):
     bounties: list[float] | None
     hero: int | None = Field(description="A seat, from 0.")
     hero_cards: str | None = Field(examples=["AhKd"])
+    id: str | None
+    tournament: str | None
+    time: str | None = Field(description="ISO 8601, as the room wrote it, with no zone.")
+    moves: list[MoveReply] = Field(description="Before the flop, in order.")
+    net: list[float] | None = Field(description="Chips won or lost by each seat; null if the history stops early.")
+    board: str = Field(examples=["Ah7d2c"])
+    shown: list[str | None]
+    absent: list[float] = Field(description="The stacks of players who are seated but were not dealt in.")
+
+    @classmethod
+    def of(cls, hand: Hand) -> Self:
+        moves = [
+            MoveReply(player=each.seat, move=each.kind, to=each.total, all_in=each.all_in) for each in hand.preflop
+        ]
+        return cls.model_validate(vars(hand) | {"moves": moves, "time": hand.time and hand.time.isoformat()})
 
 
 class HandsReply(Reply):

@@ -78,9 +78,9 @@ def pushfold(request: HttpRequest, question: StrictBody[PushFoldQuestion]) -> Pu
 
 @route("import/hands", HandsReply)
 def import_hands(request: HttpRequest) -> HandsReply:
-    """The set-up of each hand in a history. Hands that can't be read are reported in `notices`."""
+    """Each hand in a history. Hands that can't be read are reported in `notices`."""
     found = read_hands(file_text(request))
-    hands = [HandReply.model_validate(hand, from_attributes=True) for hand in found.hands]
+    hands = [HandReply.of(hand) for hand in found.hands]
     return HandsReply(hands=hands, notices=word_unread(found))
 
 

@@ -11,6 +11,8 @@ from .inputs import Blinds
 
 Play: TypeAlias = Literal["all-in", "fold", "other"]
 
+_COMMITTED = 0.9
+
 
 class Review(Inputs):
     """The hero's first decision, and what the hero did."""
@@ -45,8 +47,9 @@ def played_hand(hand: Hand) -> PlayedHand:
 
 def _review(hand: Hand, hero: int) -> Review:
     plays: dict[int, Play] = {}
-    for action in hand.actions:
-        plays.setdefault(action.seat, _play(hand, action, plays))
+    for action in hand.preflop:
+        if hero not in plays:
+            plays.setdefault(action.seat, _play(hand, action, plays))
     played = plays.pop(hero, None)
     return Review(
         seats=len(hand.stacks),
@@ -61,7 +64,9 @@ def _review(hand: Hand, hero: int) -> Review:
 def _play(hand: Hand, action: Action, earlier: dict[int, Play]) -> Play:
     if action.kind == "fold":
         return "fold"
-    rivals = [stack for seat, stack in enumerate(hand.stacks) if seat != action.seat and earlier.get(seat) != "fold"]
-    puts_everyone_in = action.kind != "check" and action.total >= max(rivals, default=0) - hand.ante
-    calls_a_shove = action.kind == "call" and "all-in" in earlier.values() and action.total > hand.big_blind
-    return "all-in" if action.all_in or puts_everyone_in or calls_a_shove else "other"
+    caps = hand.caps
+    rivals = [cap for seat, cap in enumerate(caps) if seat != action.seat and earlier.get(seat) != "fold"]
+    effective = min(caps[action.seat], max(rivals, default=0))
+    # Nobody folds the crumb that such a raise leaves. A call that leaves chips to play for is only a call.
+    least = effective * (_COMMITTED if action.kind == "raise" else 1)
+    return "all-in" if action.all_in or (action.kind != "check" and action.total >= least) else "other"

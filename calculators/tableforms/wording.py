@@ -29,5 +29,9 @@ SENTENCES.update(
         "or an all-in for everyone."
     ),
     history_turn=_("A move by {name} is missing or out of turn. The hand is cut short or damaged."),
+    history_pot=_(
+        "The pot of this hand doesn’t add up: it gives {stated}, and {put_in} went in. A line may be missing, "
+        "such as the antes."
+    ),
     history_chips=_("The chips that {name} puts in don’t fit the stack or the bet to call."),
 )

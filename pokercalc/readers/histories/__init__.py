@@ -1,4 +1,4 @@
-"""The set-up of no-limit hold'em tournament hands, from the histories that poker rooms write."""
+"""No-limit hold'em tournament hands, from the histories that poker rooms write."""
 
 from .files import read_hands
 from .hand import Action, Hand, HandFile

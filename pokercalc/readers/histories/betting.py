@@ -1,7 +1,11 @@
-"""Each seat's first move, replayed by the rules. A history that doesn't obey them has been damaged or misread."""
+"""The moves, replayed by the rules. A history that doesn't obey them has been damaged or misread.
+
+The rules also say where each street ends, since some converters write its heading after its moves.
+"""
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pokercalc.engine import InputError
 
@@ -9,33 +13,57 @@ from .hand import Action
 from .posting import Posted, chips
 from .record import Move, Player, Record
 
+_STREETS = 4
 
-def first_round(record: Record, order: Sequence[Player], posted: Posted) -> list[Action]:
-    moves = deque(record.moves)
-    bets = dict(enumerate(posted.blinds))  # of the seats still in
-    actions = []
-    for seat, player in enumerate(order):
-        bet, cap = bets.pop(seat), posted.caps[seat]
-        faced = max(bets.values(), default=0.0)
-        reach = max((posted.caps[other] for other in bets), default=0.0)
-        if moves and moves[0].name == player.name:
-            move = moves.popleft()
-        elif bet == cap or bet >= reach:  # all-in from posting, or nobody can outbid the blind
-            bets[seat] = bet
-            continue
-        elif moves and player.name in record.unwritten_folds:
-            move = Move(player.name, "fold")
-        else:
-            raise InputError("history_turn", name=player.name)
-        # A big blind that is short still sets the price of a call at the whole blind.
-        price = max(faced, posted.big_blind)
-        action = _play(seat, move, bet, cap, prices=(price, faced, min(price, reach)))
-        actions.append(action)
-        if action.kind != "fold":
+
+class Betting:
+    def __init__(self, record: Record, order: Sequence[Player], posted: Posted) -> None:
+        self._record, self._names, self._posted = record, [player.name for player in order], posted
+        self._moves = deque(record.moves)
+        self.actions: list[Action] = []
+        self.put_in = [0.0] * len(order)  # on the streets that are over, antes aside
+        self.still_in = list(range(len(order)))
+        self.is_over = all(self._street(street) for street in range(_STREETS))
+        # With nobody left to bet against, some rooms still write a check.
+        if stray := next((move for move in self._moves if move.kind not in ("check", "match")), None):
+            raise InputError("history_turn", name=stray.name)
+
+    def _street(self, street: int) -> bool:
+        """False where the history stops in the middle of it."""
+        seats, moves = len(self._names), self._moves
+        bets = [0.0] * seats if street else list(self._posted.blinds)
+        caps = [chips(cap - spent) for cap, spent in zip(self._posted.caps, self.put_in, strict=True)]
+        first = 0 if not street else 1 if seats == 2 else seats - 2 if self._posted.small_blind else seats - 1
+        waiting = deque(seat % seats for seat in range(first, first + seats))
+        while waiting and len(self.still_in) > 1:
+            if (seat := waiting.popleft()) not in self.still_in or bets[seat] == caps[seat] == 0:
+                continue
+            name, rivals = self._names[seat], [other for other in self.still_in if other != seat]
+            faced, reach = max(bets[other] for other in rivals), max(caps[other] for other in rivals)
+            if moves and moves[0].name == name:
+                move = moves.popleft()
+            elif bets[seat] == caps[seat] or bets[seat] >= reach:  # all-in, or nobody can outbid the blind
+                continue
+            elif moves and name in self._record.unwritten_folds:
+                move = Move(name, "fold")
+            elif street and not moves:
+                return False
+            else:
+                raise InputError("history_turn", name=name)
+            # A big blind that is short still sets the price of a call at the whole blind.
+            price = faced if street else max(faced, self._posted.big_blind)
+            action = _play(seat, move, bets[seat], caps[seat], prices=(price, faced, min(price, reach)))
+            self.actions.append(replace(action, street=street) if street else action)
             bets[seat] = action.total
-    if moves and not any(action.kind == "raise" for action in actions):
-        raise InputError("history_turn", name=moves[0].name)
-    return actions
+            if action.kind == "fold":
+                self.still_in.remove(seat)
+            elif action.total > faced:
+                waiting = deque(other % seats for other in range(seat + 1, seat + seats))
+                if action.kind == "call":  # of a short blind in full, which those who have acted have matched
+                    acted = {each.seat for each in self.actions}
+                    waiting = deque(other for other in waiting if other not in acted or bets[other] < action.total)
+        self.put_in = [chips(spent + bet) for spent, bet in zip(self.put_in, bets, strict=True)]
+        return True
 
 
 def _play(seat: int, move: Move, bet: float, cap: float, prices: tuple[float, float, float]) -> Action:

@@ -22,10 +22,10 @@ _STARTS = re.compile(r"^[ \t]*+(?:" + "|".join(f"({wording.start})" for wording 
 _REPLACEMENTS = (("\r\n", "\n"), ("\r", "\n"), ("\0", ""), ("\ufeff", ""), ("\xa0", " "), ("\u202f", " "))
 
 
-def read_hands(text: str) -> HandFile:
+def read_hands(text: str, hero: str = "") -> HandFile:
     """Every hand that can be read, and the causes for the first `MAX_UNREAD` of the others.
 
-    Where none can be read, the first cause is raised.
+    Where none can be read, the first cause is raised. `hero` is for a format that doesn't say whose cards it holds.
     """
     for old, new in _REPLACEMENTS:
         text = text.replace(old, new)
@@ -36,7 +36,10 @@ def read_hands(text: str) -> HandFile:
             if number > MAX_HANDS:
                 raise InputError("history_too_many_hands", limit=MAX_HANDS)
             try:
-                hands.append(replay(read(), number))
+                record = read()
+                if record.unowned_cards and any(player.name == hero for player in record.players):
+                    record.hero, record.cards[hero] = hero, record.unowned_cards
+                hands.append(replay(record, number))
             except InputError as error:
                 if len(unread) < MAX_UNREAD:
                     unread.append((number, error.with_traceback(None)))

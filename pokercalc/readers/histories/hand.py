@@ -1,6 +1,7 @@
 """What is read from a hand history."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 
 from pokercalc.engine import InputError
@@ -8,12 +9,13 @@ from pokercalc.engine import InputError
 
 @dataclass(frozen=True)
 class Action:
-    """A voluntary move before the flop."""
+    """A voluntary move."""
 
     seat: int
     kind: Literal["fold", "check", "call", "raise"]
     total: float  # the seat's chips in on this street after the move: its blind counts, antes don't
     all_in: bool  # whether the move leaves no chips behind
+    street: int = 0  # 0 before the flop, to 3 on the river
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,30 @@ class Hand:
     bounties: tuple[float, ...] | None  # the whole amount on each head
     hero: int | None
     hero_cards: str | None  # "AhKd"
-    actions: tuple[Action, ...]  # up to and including the hero's first; with no hero, each seat's first
+    actions: tuple[Action, ...]  # on every street; before the flop alone where the history stops early
+    board: str = ""  # "Ah7d2c"
+    shown: tuple[str | None, ...] = ()  # each seat's cards, the hero's included
+    net: tuple[float, ...] | None = None  # chips won or lost; None where the history stops early
+    absent: tuple[float, ...] = ()  # the stacks of those who are seated but were not dealt in
+    id: str | None = None
+    tournament: str | None = None  # the room's number for it
+    time: datetime | None = None  # as the room wrote it, with no zone
+    heading: str = ""  # what the history says of the tournament, unread
+    remarks: tuple[str, ...] = ()  # the other lines that were not read, such as who finished where
+
+    @property
+    def preflop(self) -> tuple[Action, ...]:
+        return tuple(action for action in self.actions if not action.street)
+
+    @property
+    def caps(self) -> tuple[float, ...]:
+        """The most that each seat can bet: its stack, less the antes."""
+        *others, big = (max(stack - self.ante, 0) for stack in self.stacks)
+        return (*others, max(big - self.big_blind_ante, min(big, self.big_blind)))
 
 
 @dataclass(frozen=True)
 class HandFile:
     hands: tuple[Hand, ...]
     unread: tuple[tuple[int, InputError], ...]  # a hand's number, and why it was refused
+    asks_hero: tuple[str, ...] = ()  # the names to choose from, where the file has the hero's cards but not whose

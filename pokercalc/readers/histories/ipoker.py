@@ -14,6 +14,7 @@ from pokercalc.engine import InputError
 
 from .pieces import pieces
 from .record import Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount, suit_last
+from .times import read_time
 
 _START = re.compile(r"<(?:session\s+sessioncode|session>|game\s+gamecode)")
 _NO_LIMIT_HOLDEM = re.compile(r"Hold'?em (?:NL|SL|БЛ|No [Ll]imit)\b")
@@ -29,6 +30,8 @@ class _Session(NamedTuple):
     game: str = ""
     tournament: bool = False
     hero: str | None = None
+    id: str | None = None
+    heading: str = ""
 
 
 def find_hands(text: str) -> Iterator[Callable[[], Record]]:
@@ -54,7 +57,16 @@ def _read_session(text: str) -> _Session:
     if root is None:
         return _Session()
     tournament = any(root.findtext(f"general/{tag}") for tag in _TOURNAMENT_TAGS)
-    return _Session(root.findtext("general/gametype", "").strip(), tournament, root.findtext("general/nickname"))
+    fields = {str(each.tag): " ".join((each.text or "").split()) for each in root.iterfind("general/*")}
+    # Older files have the tournament's number only in the table's name.
+    number = re.search(r", (\d+)", fields.get("tablename", ""))
+    return _Session(
+        game=fields.get("gametype", ""),
+        tournament=tournament,
+        hero=root.findtext("general/nickname"),
+        id=fields.get("tournamentcode") or (number[1] if number else root.get("sessioncode")),
+        heading="\n".join(f"{tag}: {value}" for tag, value in fields.items()),
+    )
 
 
 def _read_game(session: _Session, text: str) -> Record:
@@ -70,17 +82,21 @@ def _read_game(session: _Session, text: str) -> Record:
         raise InputError("history_broken", format="XML")
 
     level = (read_amount(game.findtext(f"general/{tag}") or "0") for tag in ("smallblind", "bigblind", "ante"))
-    record = Record("iPoker", Level(*level), hero=session.hero)
+    record = Record("iPoker", Level(*level), hero=session.hero, marks_absent=False)
+    record.id, record.time = game.get("gamecode"), read_time(game.findtext("general/startdate", ""))
+    record.tournament, record.heading = session.id, session.heading
     for player in game.iterfind("general/players/player"):
         seat = int(read_amount(player.get("seat", "")))
         record.players.append(Player(seat, player.get("name", ""), read_amount(player.get("chips", ""))))
+        record.win(player.get("name", ""), read_amount(player.get("win") or "0"))
         if player.get("dealer") == "1":
             record.button = seat
     for cards in game.iterfind("round/cards[@type='Pocket']"):
         record.cards[cards.get("player", "")] = list(map(suit_last, (cards.text or "").split()))
+    for street in ("Flop", "Turn", "River"):
+        record.board += map(suit_last, game.findtext(f"round/cards[@type='{street}']", "").split())
     # Actions are grouped by player, and only their numbers give the order.
-    actions = game.findall("round[@no='0']/action") + game.findall("round[@no='1']/action")
-    for action in sorted(actions, key=lambda action: read_amount(action.get("no", ""))):
+    for action in sorted(game.iterfind("round/action"), key=lambda action: read_amount(action.get("no", ""))):
         name, kind, amount = action.get("player", ""), action.get("type", ""), read_amount(action.get("sum") or "0")
         if kind in _POSTS:
             record.posts.append(Post(name, _POSTS[kind], amount))

@@ -12,6 +12,7 @@ from pokercalc.engine import InputError
 
 from .pieces import pieces
 from .record import Level, Move, MoveKind, Player, Post, PostKind, Record
+from .times import read_time
 
 _START = re.compile(r'"ohh"\s*+:\s*+(?=\{)')
 
@@ -37,6 +38,7 @@ class _Action(BaseModel):
 
 class _Round(BaseModel):
     street: str
+    cards: _Cards = []
     actions: _List[_Action] = []
 
 
@@ -47,6 +49,15 @@ class _Player(BaseModel):
     starting_stack: float
     player_bounty: _Amount = 0
     is_sitting_out: bool | None = None
+
+
+class _Win(BaseModel):
+    player_id: int
+    win_amount: _Amount = 0
+
+
+class _Pot(BaseModel):
+    player_wins: _List[_Win] = []
 
 
 class _Limit(BaseModel):
@@ -65,6 +76,9 @@ class _Hand(BaseModel):
     hero_player_id: int | None = None
     players: _List[_Player]
     rounds: _List[_Round]
+    pots: _List[_Pot] = []
+    game_number: str | int | None = None
+    start_date_utc: str | None = None
 
 
 def find_hands(text: str) -> Iterator[Callable[[], Record]]:
@@ -99,10 +113,18 @@ def _read_hand(text: str) -> Record:
         ],
         hero=names.get(hand.hero_player_id),
     )
+    facts = hand.tournament_info if isinstance(hand.tournament_info, dict) else {}
+    record.heading = "\n".join(f"{key}: {value}" for key, value in facts.items() if not isinstance(value, dict | list))
+    record.id, record.tournament = (
+        str(key) if key else None for key in (hand.game_number, facts.get("tournament_number"))
+    )
+    record.time = read_time(hand.start_date_utc or "")
     for street in hand.rounds:
-        if street.street.lower() == "preflop":
-            for action in sorted(street.actions, key=lambda action: action.action_number):
-                _add_action(record, names.get(action.player_id, f"#{action.player_id}"), action)
+        record.board = list(dict.fromkeys(record.board + street.cards))
+        for action in sorted(street.actions, key=lambda action: action.action_number):
+            _add_action(record, names.get(action.player_id, f"#{action.player_id}"), action)
+    for win in (win for pot in hand.pots for win in pot.player_wins):
+        record.win(names.get(win.player_id, f"#{win.player_id}"), win.win_amount)
     return record
 
 
@@ -113,6 +135,10 @@ def _add_action(record: Record, name: str, action: _Action) -> None:
         record.moves.append(Move(name, _MOVES[action.action], action.amount, bool(action.is_allin)))
     elif action.action in ("Dealt Cards", "Dealt Card"):
         record.cards.setdefault(name, []).extend(action.cards)
+    elif action.action in ("Shows Cards", "Mucks Cards"):
+        record.shown[name] = action.cards
+    elif action.action.lower() in ("add to pot", "added to pot"):
+        record.added += action.amount
     elif action.action in _OTHER_BETS:
         raise InputError("history_forced_bets")
     elif action.amount and action.action != "Added Chips":

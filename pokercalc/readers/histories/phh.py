@@ -12,6 +12,7 @@ from pokercalc.engine import MAX_SEATS, InputError
 
 from .posting import chips
 from .record import Level, Move, Player, Post, PostKind, Record
+from .times import read_time
 
 
 class _Hand(BaseModel):
@@ -24,6 +25,13 @@ class _Hand(BaseModel):
     currency: Any = None
     currency_symbol: Any = None
     level: Any = None
+    finishing_stacks: list[float] | None = None
+    event: Any = None
+    hand: Any = None
+    year: Any = None
+    month: Any = None
+    day: Any = None
+    time: Any = None
 
 
 # Only the statements that are needed go to the parser. That leaves out any text around the hand, and the dotted
@@ -33,7 +41,7 @@ _TABLE = r"""\[[\w"'-]++\][ \t]*+$"""
 _ASSIGNMENT = rf"(?P<key>{'|'.join(_Hand.model_fields)})[ \t]*+=[ \t]*+(?:{_FLAT_ARRAY}|[^\n{{]*+)"
 _STATEMENT = re.compile(rf"^[ \t]*+(?:{_TABLE}|{_ASSIGNMENT})", re.MULTILINE)
 _DEAL = re.compile(r"d dh p(\d\d?) (\S+)")
-_MOVE = re.compile(r"p(\d\d?) (?:(f)|(cc)|cbr (\d{1,15}(?:\.\d{1,20})?)|sm(?: \S+)?)")
+_MOVE = re.compile(r"p(\d\d?) (?:(f)|(cc)|cbr (\d{1,15}(?:\.\d{1,20})?)|sm(?: (\S+))?)")
 
 
 def find_hands(text: str) -> Iterator[Callable[[], Record]]:
@@ -72,13 +80,16 @@ def _read_hand(text: str) -> Record:
     count = len(hand.starting_stacks)
     if not 2 <= count <= MAX_SEATS:
         raise InputError("history_field", name="starting_stacks")
-    names = hand.players or [f"p{seat + 1}" for seat in range(count)]
-    for key, values in (("players", names), ("antes", hand.antes), ("blinds_or_straddles", hand.blinds_or_straddles)):
-        if len(values) != count:
+    names = [name or f"p{seat + 1}" for seat, name in enumerate(hand.players or [""] * count)]
+    for key in ("players", "antes", "blinds_or_straddles", "finishing_stacks"):
+        if getattr(hand, key) is not None and len(getattr(hand, key)) != count:
             raise InputError("history_field", name=key)
     record = Record("PHH", players=list(map(Player, range(count), names, hand.starting_stacks)))
     _add_posts(record, hand)
     _add_actions(record, hand, {str(seat + 1): name for seat, name in enumerate(names)})
+    record.final_stacks = dict(zip(names, hand.finishing_stacks or (), strict=False))
+    record.id, record.tournament = (None if key is None else str(key) for key in (hand.hand, hand.event))
+    record.time = read_time(f"{hand.year}-{hand.month}-{hand.day} {hand.time or '0:0'}")
     record.hero = record.holder_of_cards()
     return record
 
@@ -108,7 +119,8 @@ def _add_actions(record: Record, hand: _Hand, names: dict[str, str]) -> None:
     record.unwritten_folds = frozenset(name for number, name in names.items() if f"p{number}" not in actors)
     for action in actions:
         if action.startswith("d db"):
-            return
+            record.board += re.findall("..", action[5:])
+            continue
         found = _DEAL.fullmatch(action) or _MOVE.fullmatch(action)
         if not found or found[1] not in names:
             raise InputError("history_line", text=action)
@@ -119,3 +131,5 @@ def _add_actions(record: Record, hand: _Hand, names: dict[str, str]) -> None:
             record.moves.append(Move(name, "raise_to", float(found[4])))
         elif found[2] or found[3]:
             record.moves.append(Move(name, "fold" if found[2] else "match"))
+        elif found[5]:
+            record.shown[name] = re.findall("..", found[5])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Literal, NamedTuple
 
 from pokercalc.engine import InputError
@@ -52,11 +53,29 @@ class Record:
     button: int | None = None
     players: list[Player] = field(default_factory=list)
     posts: list[Post] = field(default_factory=list)
-    moves: list[Move] = field(default_factory=list)  # before the flop
+    moves: list[Move] = field(default_factory=list)  # on every street; the rules say where each ends
     cards: dict[str, list[str]] = field(default_factory=dict)  # for each player dealt to, the cards that are shown
     hero: str | None = None
     blinds_unwritten: bool = False  # the button alone says who posted
     unwritten_folds: frozenset[str] = frozenset()  # players who have folded if the action passes them
+    marks_absent: bool = True  # the room says so when a seated player is not dealt in
+    unowned_cards: list[str] = field(default_factory=list)  # the hero's, where the format doesn't say who that is
+    shown: dict[str, list[str]] = field(default_factory=dict)  # at a showdown
+    board: list[str] = field(default_factory=list)
+    # Some rooms count an uncalled bet in these two, and some don't.
+    won: dict[str, float] = field(default_factory=dict)
+    pot: float | None = None
+    added: float = 0  # chips put in the pot by the house
+    final_stacks: dict[str, float] = field(default_factory=dict)  # for a format that gives these in place of `won`
+    id: str | None = None
+    tournament: str | None = None
+    time: datetime | None = None
+    heading: str = ""
+    remarks: list[str] = field(default_factory=list)
+
+    def win(self, name: str, amount: float) -> None:
+        if amount:
+            self.won[name] = self.won.get(name, 0) + amount
 
     def holder_of_cards(self) -> str | None:
         """The hero of a format that names none: the only one whose cards are shown, or else the one called Hero."""
@@ -77,8 +96,13 @@ def read_amount(text: str) -> float:
 
 def hole_cards(cards: list[str]) -> str | None:
     """Two cards as "AhKd", or None where either is hidden or not a card."""
+    return (spell_cards(cards) or None) if len(cards) == 2 else None
+
+
+def spell_cards(cards: list[str]) -> str:
+    """Nothing where any is hidden, repeated or not a card."""
     spelt = [card[:-1].upper().replace("10", "T") + card[-1:].lower() for card in cards]
-    return "".join(spelt) if len(set(spelt)) == 2 and all(map(_CARD.fullmatch, spelt)) else None
+    return "".join(spelt) if len(set(spelt)) == len(spelt) and all(map(_CARD.fullmatch, spelt)) else ""
 
 
 def suit_last(card: str) -> str:

@@ -2,10 +2,11 @@
 
 from pokercalc.engine import InputError
 
-from .betting import first_round
+from .betting import Betting
 from .hand import Hand
 from .posting import post
-from .record import Record, hole_cards
+from .record import Record, hole_cards, spell_cards
+from .result import net_chips
 from .seating import seat_players
 
 
@@ -14,10 +15,13 @@ def replay(record: Record, number: int) -> Hand:
         raise InputError("history_other_game")
     order, small_blind_due = seat_players(record)
     posted = post(record, order, small_blind_due)
-    actions = first_round(record, order, posted)
+    betting = Betting(record, order, posted)
+    net = net_chips(record, order, posted, betting)
     names = tuple(player.name for player in order)
     bounties = tuple(float(player.bounty) for player in order)
     hero = names.index(record.hero) if record.hero in names else None
+    cards = record.shown | {name: dealt for name, dealt in record.cards.items() if hole_cards(dealt)}
+    shown = tuple(hole_cards(cards[name]) if name in cards else None for name in names)
     return Hand(
         number=number,
         room=record.room,
@@ -29,6 +33,16 @@ def replay(record: Record, number: int) -> Hand:
         big_blind_ante=posted.big_blind_ante,
         bounties=bounties if any(bounties) else None,
         hero=hero,
-        hero_cards=None if hero is None else hole_cards(record.cards.get(names[hero], [])),
-        actions=tuple(action for action in actions if hero is None or action.seat <= hero),
+        hero_cards=None if hero is None else shown[hero],
+        # Where the history is cut, so may its last amount be.
+        actions=tuple(action for action in betting.actions if net or not action.street),
+        board=spell_cards(record.board) if 3 <= len(record.board) <= 5 else "",
+        shown=shown,
+        net=net,
+        absent=tuple(player.stack for player in record.players if player.name not in names and player.stack > 0),
+        id=record.id,
+        tournament=record.tournament,
+        time=record.time,
+        heading=record.heading,
+        remarks=tuple(record.remarks),
     )

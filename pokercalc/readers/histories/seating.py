@@ -43,8 +43,9 @@ def _dealt_in(record: Record) -> list[Player]:
         raise InputError("history_no_seat", name=min(strangers))
     players = [player for player in record.players if player.name in seen or record.blinds_unwritten]
     check_player_count(len(players), MAX_SEATS, "")
-    for player in players:
+    for player in record.players:
         check_amount(player.stack, "")
+    for player in players:
         check_amount(player.bounty, "")
         if not player.stack:
             raise InputError("history_chips", name=player.name)
@@ -80,6 +81,8 @@ def _has_small_blind(button: int | None, order: Sequence[Player]) -> bool:
 
 def _check_absent(record: Record, order: Sequence[Player]) -> None:
     """Where a fold would be a player's only trace, a lost line must not pass for a player who wasn't dealt in."""
+    if not record.marks_absent:
+        return
     if sum(post.kind == "ante" for post in record.posts) > 1 or len(record.cards) == len(order):
         return
     # A newcomer between the button and the big blind waits, and not every room says so.

@@ -4,7 +4,7 @@ Patterns see one line of bounded length at a time, so no input makes them slow.
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from unicodedata import normalize
@@ -12,6 +12,7 @@ from unicodedata import normalize
 from pokercalc.engine import InputError
 
 from .record import MAX_NAME_LENGTH, Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount
+from .times import read_time
 
 MIN_LINE_LENGTH = len("A folds")
 MAX_LINE_LENGTH = 400
@@ -19,6 +20,7 @@ MAX_LINE_LENGTH = 400
 NAME = rf"(?P<name>.{{1,{MAX_NAME_LENGTH}}}?)"
 AMOUNT = r"[$€£₹¥]? ?[0-9][0-9.,'’ ]{0,24}?(?: ?[$€£₹¥])?"
 BLINDS = rf"(?P<small>{AMOUNT}) ?/ ?(?P<big>{AMOUNT})"
+TOTAL = r"(?P<amount>[$€£₹¥]? ?[0-9](?:[0-9.,'’]|(?<=[0-9]) (?=[0-9]{3}))*(?<![.,]))"  # an amount with no set end
 CARDS = r"\[(?P<cards>[^\[\]]{1,40})\]"
 
 POSTS: Mapping[str, PostKind] = {
@@ -33,6 +35,7 @@ POSTS: Mapping[str, PostKind] = {
 MOVES: Mapping[str, MoveKind] = {"folds": "fold", "checks": "check", "calls": "call", "bets": "bet", "raises": "bet"}
 
 _BOUNTY = re.compile(r"(?:(?:bounty|recompensa):? (?:de )?(.+)|(.+?) (?:de )?(?:bounty|recompensa))", re.IGNORECASE)
+_BRACKETS = re.compile(CARDS)
 _ALL_IN = re.compile("all.?in", re.IGNORECASE)
 
 
@@ -45,6 +48,8 @@ class Wording:
     heading_lines: int = 1
     tournament: str  # in the heading
     game: str  # no-limit hold'em in the heading, with the groups small, big and ante where it gives them
+    id: str = r"# ?(\w+)"  # in the heading, like the next
+    tournament_id: str = r"Tournament #(\w+)"
     button: str = r"Seat #?(\d\d?) is the button"
     seat: str = "Seat"
     in_chips: str = "in chips"
@@ -57,6 +62,13 @@ class Wording:
     all_in: str = "and is all-in"
     payment: str = "posts|straddle"  # after a name: chips are going in, so the line can't be skipped
     end: str = r"\*\*\* (?:FIRST )?(?:FLOP|SHOW ?DOWN|SUMMARY)"  # the betting before the flop is over
+    summary: str = r"\*\*\* SUMMARY"  # all betting is over
+    street: str = r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*"  # followed by cards of the board
+    # These three may be followed by anything.
+    shows: str = rf"(?:Seat \d\d?: )?{NAME}(?::| \((?:button|small blind|big blind)\))* (?:show|muck)(?:s|ed) {CARDS}"
+    wins: str = rf"{NAME} collected (?P<amount>{AMOUNT}) from (?:side |main )?pot"
+    pot: str = rf"Total pot:? {TOTAL}"
+    marks_absent: bool = True  # see Record
     adjust: Callable[[Record, list[str]], None] | None = None  # the room's own quirks, given every line
 
     @cached_property
@@ -72,10 +84,14 @@ class Wording:
         return re.compile(self.dealt)
 
     @cached_property
+    def patterns(self) -> dict[str, re.Pattern[str]]:
+        return {name: re.compile(getattr(self, name)) for name in ("end", "summary", "street", "shows", "wins", "pot")}
+
+    @cached_property
     def deed_line(self) -> re.Pattern[str]:
         verbs = "|".join(map(re.escape, [*self.posts, *self.moves]))
         return re.compile(
-            rf"{self.subject}{NAME}{self.separator}(?P<verb>{verbs})"
+            rf"{self.subject}(?:{NAME})?{self.separator}(?P<verb>{verbs})"
             rf"(?: +[\[(]? ?(?P<amount>{AMOUNT})(?: chips)? ?[\])]?(?: {self.to} (?P<total>{AMOUNT}))?| {CARDS})?"
             rf"(?P<all_in> {self.all_in})?\.?"
         )
@@ -87,25 +103,75 @@ def read_transcript(wording: Wording, text: str) -> Record:
     if len(lines) <= wording.heading_lines:
         raise InputError("history_cut_short")
     record = Record(wording.room, _read_heading(wording, "\n".join(lines[: wording.heading_lines])))
-    for line in lines[1:]:
-        if seat := wording.seat_line.fullmatch(line):
-            _add_player(record, seat)
-        elif dealt := wording.dealt_line.fullmatch(line):
-            record.cards.setdefault(dealt["name"], []).extend((dealt["cards"] or "").replace(",", " ").split())
-        elif deed := wording.deed_line.fullmatch(line):
-            _add_deed(record, wording, deed)
-        elif re.match(wording.end, line):
+    record.marks_absent, record.heading = wording.marks_absent, lines[0]
+    rest = iter(lines[1:])
+    _read_to_the_flop(record, wording, rest)
+    for line in rest:
+        if wording.patterns["summary"].match(line):
             break
-        elif not record.players and (button := re.search(wording.button, line)):
-            record.button = int(button[1])
-        elif _is_payment(record, wording, line):
-            raise InputError("history_line", text=line)
-    else:
-        raise InputError("history_cut_short")
-    record.hero = record.holder_of_cards()
+        if deed := wording.deed_line.fullmatch(line):
+            _add_deed(record, wording, deed)
+        else:
+            _read_result(record, wording, line)
+    for line in rest:
+        _read_result(record, wording, line)
+    record.id, record.tournament = (_first(pattern, record.heading) for pattern in (wording.id, wording.tournament_id))
+    record.time, record.hero = read_time(record.heading), record.holder_of_cards()
     if wording.adjust:
         wording.adjust(record, lines)
     return record
+
+
+def _first(pattern: str, text: str) -> str | None:
+    found = re.search(pattern, text)
+    return found[found.lastindex or 0] if found else None
+
+
+def _read_to_the_flop(record: Record, wording: Wording, lines: Iterator[str]) -> None:
+    for line in lines:
+        if seat := wording.seat_line.fullmatch(line):
+            _add_player(record, seat)
+        elif dealt := wording.dealt_line.fullmatch(line):
+            record.cards.setdefault(dealt["name"], []).extend(_cards(dealt["cards"] or ""))
+        elif deed := wording.deed_line.fullmatch(line):
+            _add_deed(record, wording, deed)
+        elif wording.patterns["end"].match(line):
+            return _read_result(record, wording, line)
+        elif not record.players:
+            record.heading += f"\n{line}"
+            if button := re.search(wording.button, line):
+                record.button = int(button[1])
+        elif _is_payment(record, wording, line):
+            raise InputError("history_line", text=line)
+        else:
+            _read_result(record, wording, line)
+    raise InputError("history_cut_short")
+
+
+def _cards(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _read_result(record: Record, wording: Wording, line: str) -> None:
+    """A line that is no move: cards on the board or shown, a pot, or a remark."""
+    patterns = wording.patterns
+    if "[" in line:
+        if patterns["street"].match(line):
+            record.board = list(dict.fromkeys(record.board + _cards(" ".join(_BRACKETS.findall(line)))))
+            return
+        if (shows := patterns["shows"].match(line)) and len(cards := _cards(shows["cards"])) == 2:
+            record.shown[shows["name"]] = cards
+    if (wins := patterns["wins"].match(line)) and not _is_chat(record, wins["name"]):
+        record.win(wins["name"], read_amount(wins["amount"]))
+    elif pot := patterns["pot"].match(line):
+        record.pot = read_amount(pot["amount"])
+    elif not line.startswith(("*", f"{wording.seat} ")):
+        record.remarks.append(line)
+
+
+def _is_chat(record: Record, name: str) -> bool:
+    """Such as `Ann: he always folds` or `Ann said, "he wins 500"`."""
+    return (": " in f"{name} " or '"' in name) and all(player.name != name for player in record.players)
 
 
 def read_level(found: re.Match[str]) -> Level:
@@ -133,9 +199,9 @@ def _add_player(record: Record, found: re.Match[str]) -> None:
 
 
 def _add_deed(record: Record, wording: Wording, found: re.Match[str]) -> None:
-    name, verb = found["name"], found["verb"]
-    if ": " in f"{name} " and all(player.name != name for player in record.players):
-        return  # chat, such as "Ann: he always folds"
+    name, verb = found["name"] or "", found["verb"]
+    if _is_chat(record, name):
+        return
     amount = read_amount(found["total"] or found["amount"] or "0")
     if verb in wording.posts:
         record.posts.append(Post(name, wording.posts[verb], amount))

@@ -8,7 +8,7 @@ def figure(page, card, name):
 
 
 def cells(page, table, number):
-    return [" ".join(cell.split()) for cell in page.column(table, number)]
+    return [" ".join(cell.split()) for cell in page.column(table, number, whole=True)]
 
 
 def test_it_opens_on_a_worked_example(visit):

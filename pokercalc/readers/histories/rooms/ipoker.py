@@ -3,7 +3,7 @@
 import re
 
 from ..record import Record, suit_last
-from ..transcript import Wording
+from ..transcript import CARDS, NAME, TOTAL, Wording
 
 _DEALER = re.compile(r"Seat (\d\d?): .*\) +DEALER")
 
@@ -11,6 +11,8 @@ _DEALER = re.compile(r"Seat (\d\d?): .*\) +DEALER")
 def _read_button_and_cards(record: Record, lines: list[str]) -> None:
     record.button = next((int(found[1]) for found in map(_DEALER.fullmatch, lines) if found), None)
     record.cards = {name: list(map(suit_last, cards)) for name, cards in record.cards.items()}
+    record.shown = {name: list(map(suit_last, cards)) for name, cards in record.shown.items()}
+    record.board = list(map(suit_last, record.board))
 
 
 WORDING = Wording(
@@ -26,8 +28,13 @@ WORDING = Wording(
         "Call": "call",
         "Bet": "bet",
         "Raise (NF)": "raise_to",
+        "Raise": "raise_to",
         "Allin": "bet",
     },
     payment=r"[^\[]*\d",
+    tournament_id=r", (\d+), \d+ \(Tournament",
+    shows=rf"{NAME}: Shows {CARDS}",
+    wins=rf"{NAME}: wins {TOTAL}",
+    marks_absent=False,
     adjust=_read_button_and_cards,
 )

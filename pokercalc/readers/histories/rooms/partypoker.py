@@ -3,7 +3,7 @@
 import re
 
 from ..record import Record
-from ..transcript import AMOUNT, BLINDS, MOVES, POSTS, Wording, read_level
+from ..transcript import AMOUNT, BLINDS, CARDS, MOVES, NAME, POSTS, TOTAL, Wording, read_level
 
 _LEVEL = re.compile(rf"(?:^|Level: ?\d+ +)Blinds(?:-Antes)? ?\({BLINDS}(?: ?- ?(?P<ante>{AMOUNT}))?\)")
 
@@ -13,6 +13,8 @@ def _read_old_layout(record: Record, lines: list[str]) -> None:
     for line in lines:
         if line.startswith("** Dealing"):
             break
+        if tournament := re.match(r"Trny: ?(\d+)", line):
+            record.tournament = tournament[1]
         if level := _LEVEL.search(line):
             record.level = read_level(level)
             record.blinds_unwritten = all(post.kind == "ante" for post in record.posts)
@@ -24,10 +26,17 @@ WORDING = Wording(
     room="partypoker",
     start=r"\*{5} Hand History [Ff]or Game",
     heading_lines=2,
-    tournament="Trny:|Tourney",
+    tournament="Trny:|Tourney|Buy-in",
     game=rf"\n(?:{BLINDS} Tourney ?Texas Hold.?em Game ?Table \(NL\)|(?:Tourney Hand )?NL (?:Texas )?Hold.?em)",
     posts={**POSTS, "posts ante of": "ante"},
     moves={**MOVES, "is all-In": "bet"},
     end=r"\*\* (?:Dealing Flop|Summary)|.+ wins \$?\d",
+    id=r"Game (\w+)",
+    tournament_id=r"(?:Trny: ?|Tournament #)(\d+)",
+    summary=r"\*\* Summary",
+    street=r"\*\* Dealing (?:Flop|Turn|River)",
+    shows=rf"{NAME} (?:shows|doesn't show|balance [^\[]*) ?{CARDS}",
+    wins=rf"{NAME} (?:wins|balance [^\[]*, collected) {TOTAL}",
+    marks_absent=False,
     adjust=_read_old_layout,
 )

@@ -3,15 +3,15 @@
 import re
 
 from ..record import Record
-from ..transcript import BLINDS, MOVES, POSTS, Wording
+from ..transcript import AMOUNT, BLINDS, MOVES, NAME, POSTS, Wording
 
 _TRANSLATED_SUIT = re.compile(r"[\[,] (?:10|[2-9A-Z])[^\W\dcdhs](?:,| \])")
 
 
 def _drop_translated_cards(record: Record, lines: list[str]) -> None:
     """Some clients translate the suits, and then c may be hearts (corazones)."""
-    if record.hero and any(map(_TRANSLATED_SUIT.search, lines)):
-        record.cards[record.hero] = []
+    if any(map(_TRANSLATED_SUIT.search, lines)):
+        record.cards, record.shown, record.board = {name: [] for name in record.cards}, {}, []
 
 
 WORDING = Wording(
@@ -23,5 +23,10 @@ WORDING = Wording(
     posts=POSTS,
     moves=MOVES,
     end=r"\*\* (?:Dealing [Ff]lop|Summary)",
+    id=r"Game (\d+)",
+    summary=r"\*\* Summary",
+    street=r"\*\* Dealing (?i:flop|turn|river)",
+    wins=rf"{NAME} collected \[ ?(?P<amount>{AMOUNT}) ?\]",
+    marks_absent=False,
     adjust=_drop_translated_cards,
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..transcript import BLINDS, CARDS, MOVES, NAME, POSTS, Wording
+from ..transcript import AMOUNT, BLINDS, CARDS, MOVES, NAME, POSTS, TOTAL, Wording
 
 # These games also end in "Hold'em No Limit", with another deck or other rules.
 _NOT_A_VARIANT = "".join(f"(?<!{word} )" for word in (r"6\+", "Showtime", "Split", "Swap", "Tempest", "Water"))
@@ -38,6 +38,12 @@ SPANISH = replace(
     to="a",
     all_in=r"y \D{0,12}all.in",
     end=r"\*\*\* (?:FLOP|SHOW DOWN|RESUMEN)",
+    id=r"(?:#|n\.?º ?)(\d+)",
+    tournament_id=r"Torneo (?:#|n\.?º ?)(\d+)",
+    summary=r"\*\*\* RESUMEN",
+    shows=rf"{NAME}: muestra {CARDS}",
+    wins=rf"{NAME} (?:se lleva|recogió|recoge) (?P<amount>{AMOUNT}) del bote",
+    pot=rf"Bote total {TOTAL}",
 )
 
 PORTUGUESE = replace(
@@ -53,4 +59,9 @@ PORTUGUESE = replace(
     to="para",
     all_in="e está all-in",
     end=r"\*\*\* (?:FLOP|SHOW DOWN|SUMÁRIO)",
+    tournament_id=r"Torneio #(\d+)",
+    summary=r"\*\*\* SUMÁRIO",
+    shows=rf"{NAME}: mostra {CARDS}",
+    wins=rf"{NAME} recebeu (?P<amount>{AMOUNT}) do pote",
+    pot=rf"Total pote {TOTAL}",
 )

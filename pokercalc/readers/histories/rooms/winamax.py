@@ -9,4 +9,7 @@ WORDING = Wording(
     game=rf"- Holdem no limit \((?:(?P<ante>{AMOUNT})/)?{BLINDS}\)",
     posts=POSTS,
     moves=MOVES,
+    id=r"HandId: #([\d-]+)",
+    tournament_id=r"Table: '.*\((\d+)\)#",
+    marks_absent=False,
 )

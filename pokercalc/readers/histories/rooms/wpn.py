@@ -5,7 +5,7 @@ import re
 from pokercalc.engine import InputError
 
 from ..record import Record
-from ..transcript import BLINDS, CARDS, MOVES, NAME, POSTS, Wording
+from ..transcript import BLINDS, CARDS, MOVES, NAME, POSTS, TOTAL, Wording
 
 WORDING = Wording(
     room="WPN",
@@ -14,6 +14,7 @@ WORDING = Wording(
     game=rf"- Holdem ?\(No Limit\) - Level \d+ \({BLINDS}\)",
     posts=POSTS,
     moves=MOVES,
+    wins=rf"Seat \d\d?: {NAME}(?: \((?:button|\w+ blind)\))* (?:did not show|showed \[.*?\]) and won {TOTAL}",
 )
 
 
@@ -35,8 +36,13 @@ BEFORE_2019 = Wording(
     game=rf"Game ID: \d+ {BLINDS}(?<=\d) .*\(Hold'em\)",
     dealt=rf"Player {NAME} received (?:a card\.|card: {CARDS})",
     subject="Player ",
-    posts={"ante": "ante", "has small blind": "small", "has big blind": "big"},
+    posts={"ante": "ante", "posts ante": "ante", "has small blind": "small", "has big blind": "big"},
     moves={**MOVES, "allin": "bet"},
     end=r"\*\*\* FLOP|-+ Summary",
+    id=r"Game ID: (\d+)",
+    summary="-+ Summary",
+    shows=rf"\*?Player {NAME} (?:shows|mucks)\b[^\[]*{CARDS}",
+    wins=rf"\*?Player {NAME} (?:shows:|mucks|does not show).*Collects: {TOTAL}",
+    pot=rf"Pot: {TOTAL}",
     adjust=_check_old_game,
 )
