@@ -24,6 +24,21 @@ LIST_SENTENCES: dict[str, Text] = {
     ),
     "summary_cut_short": _("This summary stops near place {place}, and more places may be paid. Paste all of it."),
     "own_prize_only": _("This summary holds only your own prize. Copy the list of prizes from the lobby."),
+    "own_prize_in_field": _(
+        "This summary holds only your own result: place {place} of {entrants}, and a prize of {prize}. "
+        "Copy the list of prizes from the lobby."
+    ),
+    "own_place_in_field": _(
+        "This summary holds only your own result: place {place} of {entrants}. Copy the list of prizes from the lobby."
+    ),
+    "broken_summary": _("This tournament summary is cut short or damaged. Upload the whole file."),
+    "structure_progressive": _(
+        "This structure has progressive bounties, with {percent}% of each paid in cash. "
+        "Only its prizes were read, so enter the bounties yourself."
+    ),
+    "structure_bounties": _(
+        "This structure has bounties ({kind}). Only its prizes were read, so enter the bounties yourself."
+    ),
     "broken_structure": _("This is not a whole HoldemResources structure, with “prizes” by place. Export it again."),
     "which_column": _("It isn’t clear which column holds the chips. Head just one “Chips”, or paste only that one."),
     "no_stack": _("“{text}” has no stack. Add one, or leave that row out."),

@@ -24,6 +24,11 @@ SENTENCES.update(
     bad_strategy=_("A strategy has a frequency from 0 to 1 for each of the 169 hands."),
     not_a_hand=_("“{text}” is not a hand or a run of hands. Write them like 22+, A5s-A2s, KTo+ or 15%."),
     range_share=_("In “{text}”, write a frequency from 0 to 1, like AJo:0.5, or a percentage up to 100%."),
+    range_described=_(
+        "This range starts with {stated}%, but the hands after that make {found}%. "
+        "Remove the percentage, or the comma after it if you mean both."
+    ),
+    range_at_fraction=_("“{text}” could be a percentage or a fraction. Write it like QQ@50% or QQ:0.5."),
     range_decimal_comma=_("“{text}” has a comma, which separates hands. In a range, write decimals with a point."),
     deep_stacks=_(
         "Effective stacks here reach {depth} big blinds. Above about 20, all-in or fold is no longer the whole game: "

@@ -7,7 +7,7 @@ from itertools import compress
 import numpy as np
 
 from pokercalc.engine import Floats, InputError
-from pokercalc.engine.cards import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of, top_hands
+from pokercalc.engine.cards import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of, range_percent, top_hands
 
 # All 1,326 combos, each with a weight of many digits, fit in this.
 MAX_RANGE_LENGTH = 40_000
@@ -22,19 +22,32 @@ _NOTHING = re.compile(r"\b(?:NO HANDS|NONE|NINGUNA(?: MANO)?)\b")  # as the site
 # A comma separates items, so in `12,5%` or `AJo:0,5` it would cut a number in two.
 _DECIMAL_COMMA = re.compile(r"(?<![A-Z0-9.+-])[0-9]{1,2},[0-9]{1,3}%|:0,[0-9]+(?![0-9A-Z+-])")
 
+_LEADING_SHARE = re.compile(rf"({_NUMBER})%( ?[,;]| )[ ,;]*+(?=.)")
+# A solver counts combos after card removal, so its figure is only near that of the hands.
+_POINTS_OFF, _PART_OFF = 0.5, 0.15
+
 
 def read_range(text: str) -> Floats:
     """How often each of the 169 hands is played. A later item overrides an earlier one, and no text is no hands."""
     if len(text) > MAX_RANGE_LENGTH:
         raise InputError("too_long", limit=MAX_RANGE_LENGTH)
-    spelling = re.sub(r" ?([:–-]) ?| (?=[%+])", lambda mark: mark[1] or "", " ".join(text.upper().split()))
+    spelling = re.sub(r" ?([:@–-]) ?| (?=[%+])", lambda mark: mark[1] or "", " ".join(text.upper().split()))
     if cut := _DECIMAL_COMMA.search(spelling):
         raise InputError("range_decimal_comma", text=cut[0])
+    if leading := _LEADING_SHARE.match(spelling):
+        stated, rest = 100 * _share(f"{leading[1]}%", f"{leading[1]}%"), _read_items(spelling[leading.end() :])
+        if (found := range_percent(rest)) and abs(found - stated) <= max(_POINTS_OFF, _PART_OFF * stated):
+            return rest
+        if leading[2] != " ":  # written as a description, of other hands than these
+            raise InputError("range_described", stated=round(stated, 2), found=round(found, 1))
+    return _read_items(spelling)
+
+
+def _read_items(spelling: str) -> Floats:
     strategy = np.zeros(len(HANDS))
     combos: defaultdict[str, dict[frozenset[str], float]] = defaultdict(dict)
     for item in re.findall("[^ ,;]+", _EVERYTHING.sub("100%", _NOTHING.sub("", spelling.replace("–", "-")))):
-        name, weighted, weight = item.partition(":")
-        share = _share(weight, item) if weighted else 1
+        name, share = _weighted(item)
         if _COMBO.fullmatch(cards := name.replace("10", "T")) and cards[:2] != cards[2:]:
             combos[hand_of(cards)][frozenset((cards[:2], cards[2:]))] = share
             continue
@@ -49,6 +62,15 @@ def read_range(text: str) -> Floats:
         index = HAND_INDEX[hand]
         strategy[index] = (sum(shares.values()) + strategy[index] * (COMBOS[index] - len(shares))) / COMBOS[index]
     return strategy.round(3)  # as ranges are written
+
+
+def _weighted(item: str) -> tuple[str, float]:
+    name, mark, weight = item.partition("@" if "@" in item else ":")
+    if mark != "@":
+        return name, _share(weight, item) if mark else 1
+    if re.fullmatch(_NUMBER, weight) and 0 < float(weight) <= 1:
+        raise InputError("range_at_fraction", text=item)
+    return name, _share(weight.removesuffix("%") + "%", item)
 
 
 def _share(text: str, item: str) -> float:
@@ -78,7 +100,8 @@ def _rank_pairs(run: re.Match[str]) -> list[tuple[int, int]]:
     """The high and low rank, aces at 0, of each hand in a run. Empty where it is no run."""
     if "X" in (run[2], run[6]):
         rank = RANKS.index(run[1])
-        return [] if run[4] or run[5] else [(rank, low) for low in range(rank + 1, len(RANKS))]
+        highs = [] if run[5] else range(0 if run[4] else rank, rank + 1)
+        return [(high, low) for high in highs for low in range(high + 1, len(RANKS))]
     high, low = _ranks(run[1], run[2])
     if run[4]:
         # Pairs and connectors climb together; in any other hand the kicker climbs.

@@ -126,7 +126,7 @@ REFUSALS = {
     "ambiguous_list": ["1st 500 400\n2nd 300 300", "1,500\n2,300"],
     "summary_unfinished": [STARS.replace("$1,500.00 (50%)", "still playing"), TRACKER.replace("Place: 4", "Place: 0")],
     "summary_cut_short": [STARS[: STARS.index("  3:")], STARS[: STARS.index(" $600")], TRACKER.split("Place: 3")[0]],
-    "own_prize_only": ["Tournament #7, Daily\n9 Players\n1st : Hero, $90\nYou finished the tournament in 1st place."],
+    "own_prize_only": ["Tournament #7, Daily\n1st : Hero, $90\nYou finished the tournament in 1st place."],
     "prize_not_cash": [
         STARS.replace("$1,500.00 (50%)", "(qualified for the target tournament)"),
         "1st $500 + Main Event seat\n2nd $300",

@@ -49,6 +49,37 @@ def test_weights_and_combos():
     assert played("QQ+ KK:0") == {"AA": 1, "QQ": 1}
 
 
+def test_a_weight_after_an_at_sign_is_a_percentage():
+    assert played("QQ@50,22") == {"QQ": 0.5, "22": 1}
+    assert played("KK+ @ 12.5, AKs@0.5%, AA@0, AhKd@60") == {"KK": 0.125, "AKs": 0.005, "AKo": 0.05}
+
+
+@pytest.mark.parametrize(
+    ("text", "same_as"),
+    [
+        ("Kx+", "Ax Kx"),
+        ("Qxs+", "Axs Kxs Qxs"),
+        ("Ax+", "Ax"),
+        ("22+ 2x+", "any two"),
+        ("20.4%, 22+ Ax", "22+ Ax"),
+        ("19% 22+ Ax", "22+ Ax"),
+        ("100.0%, Any two", "any two"),
+        ("15%,", "15%"),
+        ("10% 76s", "76s 10%"),
+    ],
+)
+def test_holdem_resources_notation(text, same_as):
+    assert played(text) == played(same_as)
+
+
+def test_the_later_mention_of_a_combo_counts():
+    assert played("AKo AhKs:0") == {"AKo": 0.917}
+
+
+def test_a_hand_can_be_taken_out_of_a_percentage():
+    assert played("1% KK:0") == {"AA": 1}
+
+
 def test_a_percentage_follows_equity_against_a_random_hand():
     """Published equities against a random hand: 88 69.2%, AKs 67.0%, 77 66.2%; 32o is last."""
     assert set(played("3.5%")) == {"AA", "KK", "QQ", "JJ", "TT", "99", "88", "AKs"}
@@ -59,8 +90,10 @@ def test_a_percentage_follows_equity_against_a_random_hand():
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        *[(text, "not_a_hand") for text in ("A", "AAs", "AhAh", "A5s-K2s", "A5s-A2o", "AA-A5", "Ax+", "2x", "15")],
-        *[(text, "range_share") for text in ("AK:50", "AK:", "150%", "x%")],
+        *[(text, "not_a_hand") for text in ("A", "AAs", "AhAh", "A5s-K2s", "A5s-A2o", "AA-A5", "Ax-Kx", "2x", "15")],
+        *[(text, "range_share") for text in ("AK:50", "AK:", "150%", "x%", "AK@", "AK@101", "150%, AA")],
+        *[(text, "range_at_fraction") for text in ("QQ@0.5", "QQ@1")],
+        *[(text, "range_described") for text in ("10%, 76s", "2%, 22+ Ax", "15%; AJo:0")],
         *[(text, "range_decimal_comma") for text in ("12,5%", "22,5%", "AJo:0,5", "AJo:0,55")],
     ],
 )
@@ -74,7 +107,7 @@ def test_what_is_written_reads_back(shares):
     assert read_range(range_text(np.array(shares, float))).tolist() == shares
 
 
-@given(st.text("AKT92xsohd+-:., %015", max_size=14))
+@given(st.text("AKT92xsohd+-:@., %015", max_size=14))
 def test_any_text_is_read_or_refused(text):
     try:
         strategy = read_range(text)

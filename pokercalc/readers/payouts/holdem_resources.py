@@ -2,20 +2,22 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from pokercalc.engine import MAX_PLACES, InputError, check_amount
+from pokercalc.engine import MAX_PLACES, InputError, Notice, check_amount
 
 from ..lists import check_size
 from ..numbers import write_number
 from .ladder import Payouts, Rung, climb
+from .summaries import is_ots
 
 _START = re.compile(r'\{\s*+"')
 
 
 def is_structure(text: str) -> bool:
-    return bool(_START.search(text))
+    return bool(_START.search(text)) and not is_ots(text)
 
 
 def read_structure(lines: list[str], *, of_pool: bool) -> Payouts:
@@ -26,25 +28,35 @@ def read_structure(lines: list[str], *, of_pool: bool) -> Payouts:
         root, end = json.JSONDecoder(parse_int=float).raw_decode(text, text.index("{"))
     except (ValueError, RecursionError) as error:
         raise InputError("broken_structure") from error
-    found = _prize_tables(root)
+    found = _structures(root)
     if len(found) > 1 or '"prizes"' in text[end:]:
         raise InputError("several_structures")
-    if not found or not all(
-        re.fullmatch("[0-9]{1,9}", key) and type(prize) is float for key, prize in found[0].items()
-    ):
+    table = found[0]["prizes"] if found else {}
+    if not found or not all(re.fullmatch("[0-9]{1,9}", key) and type(prize) is float for key, prize in table.items()):
         raise InputError("broken_structure")
-    if len(found[0]) > MAX_PLACES:
+    if len(table) > MAX_PLACES:
         raise InputError("too_many_places", limit=MAX_PLACES)
-    prizes = {int(place): prize for place, prize in found[0].items()}
+    prizes = {int(place): prize for place, prize in table.items()}
     for prize in prizes.values():
         check_amount(prize, "")
     places = sorted(prizes)
     runs = pairwise([*places, max(places, default=0) + 1])
     rungs = [Rung(first, after - 1, write_number(prizes[first])) for first, after in runs if prizes[first]]
-    return climb(rungs, of_pool=of_pool)
+    payouts = climb(rungs, of_pool=of_pool)
+    return replace(payouts, notices=payouts.notices + _bounty_notices(found[0]))
 
 
-def _prize_tables(root: Any) -> list[dict[str, Any]]:
+def _bounty_notices(structure: dict[str, Any]) -> tuple[Notice, ...]:
+    """The progressive factor is the part of a bounty that goes on the winner's own head."""
+    kind, factor = structure.get("bountyType"), structure.get("progressiveFactor")
+    if not isinstance(kind, str) or kind.upper() in ("", "NONE", "OFF"):
+        return ()
+    if kind.upper() == "PKO" and type(factor) is float and 0 <= factor <= 1:
+        return (Notice("structure_progressive", {"percent": round(100 * (1 - factor), 2)}),)
+    return (Notice("structure_bounties", {"kind": kind}),)
+
+
+def _structures(root: Any) -> list[dict[str, Any]]:
     """Two are enough to refuse."""
     found: list[dict[str, Any]] = []
     waiting = [root]
@@ -54,6 +66,6 @@ def _prize_tables(root: Any) -> list[dict[str, Any]]:
             waiting += filter(None, node)
         elif isinstance(node, dict):
             if isinstance(node.get("prizes"), dict):
-                found.append(node["prizes"])
+                found.append(node)
             waiting += filter(None, map(node.get, ("folders", "structures", "eqmodel", "structure")))
     return found

@@ -1,12 +1,18 @@
-"""Tournament summaries as PokerStars and PokerTracker write them: a row for each finisher."""
+"""Tournament summaries with a row for each finisher, as PokerStars, PokerTracker, Unibet and WPN write them.
+
+GGPoker's and Winamax's hold only the hero's result.
+"""
 
 import math
 import re
+from typing import NamedTuple
 
-from pokercalc.engine import MAX_PLACES, InputError
+from pydantic import BaseModel, Field, ValidationError
+
+from pokercalc.engine import MAX_AMOUNT, MAX_PLACES, InputError
 
 from ..lists import check_total
-from ..numbers import is_number, read_number
+from ..numbers import CURRENCY, is_number, read_number, write_number
 from .ladder import Payouts, Rung, climb
 
 _MOST_FINISHERS = 200_000  # more than the largest file holds
@@ -16,28 +22,111 @@ _STARS_ROW = re.compile(r"^[^\S\n]*+([0-9][0-9.,]{0,7}): (.*)", re.MULTILINE)
 _TRACKER_ROW = re.compile(r"^[^\S\n]*+Place: (-?[0-9]{1,7}), Player: (.*)", re.MULTILINE)
 _WITH_COUNTRY = re.compile(r"^\s*+[0-9]+: [^:\n]{1,60} \([^0-9()\n]{0,60}\),(?! *[0-9]+:)", re.MULTILINE)
 _TITLE = re.compile(r"Tournament #[0-9]+,")
-_PLAYERS = re.compile(r"^\s*+(?:([0-9]{1,7}) players|Players: ([0-9]{1,7}))\s*$", re.MULTILINE)
+_PLAYERS = re.compile(
+    r"^\s*+(?:([0-9][0-9,]{0,7}) players|(?:Registered )?players ?: ([0-9]{1,7}))\s*$", re.MULTILINE | re.IGNORECASE
+)
 _POOL = re.compile(r"Prize Pool: [^0-9\n]{0,4}([0-9][0-9.,]{0,20})")
-_OWN_RESULT = re.compile(r"You finished (?:the tournament )?in")
+_OWN_RESULT = re.compile(r"You finished (?:the tournament )?in(?: ([0-9]{1,7}))?")
+_CASH = rf"((?:{CURRENCY})?[0-9](?:[0-9.,]{{0,18}}[0-9])?(?: ?{CURRENCY})?)"
+_OWN_PRIZE = re.compile(
+    rf"^(?:[0-9]{{1,7}}(?:st|nd|rd|th) : [^\n]{{1,60}}, |You won ){_CASH}(?: \+ Bounty.*)?[^\S\n]*$",
+    re.MULTILINE | re.IGNORECASE,
+)
+_UNIBET_ROW = re.compile(r"^[^\S\n]*+([0-9]{1,7}): .{1,100} finished(.*)", re.MULTILINE)
 _AFTER_PRIZE = re.compile(r" (?:\([0-9.,]{1,9} ?%\)|FPP|SC)$")
+
+
+class OwnResult(NamedTuple):
+    entrants: int | None
+    place: int | None
+    prize: float | None
+
+
+class OtsFinish(BaseModel):
+    player_name: str = ""
+    finish_position: int
+    prize: float = Field(ge=0, le=MAX_AMOUNT)
+    ticket_value: float = Field(default=0, ge=0, le=MAX_AMOUNT)
+
+
+class Ots(BaseModel):
+    """An Open Tournament Summary, the JSON in WPN's `.ots` files."""
+
+    tournament_number: str | int = ""
+    tournament_name: str = ""
+    currency: str = ""
+    prize_pool: float = Field(default=0, ge=0, le=MAX_AMOUNT)
+    player_count: int = Field(default=0, ge=0, le=MAX_AMOUNT)
+    tournament_finishes_and_winnings: list[OtsFinish] = Field(max_length=_MOST_FINISHERS, fail_fast=True)
+
+
+def is_ots(text: str) -> bool:
+    return '"tournament_finishes_and_winnings"' in text
+
+
+def read_ots(text: str) -> Ots:
+    if text.count('"tournament_finishes_and_winnings"') > 1:
+        raise InputError("several_structures")
+    try:
+        return Ots.model_validate_json(text[text.find("{") : text.rfind("}") + 1].encode(errors="replace"))
+    except ValidationError as error:
+        raise InputError("broken_summary") from error
+
+
+def ots_payouts(summary: Ots) -> Payouts:
+    rows = summary.tournament_finishes_and_winnings
+    if ticket := next((row.ticket_value for row in rows if row.ticket_value), 0):
+        raise InputError("prize_not_cash", text=f"ticket_value: {write_number(ticket)}")
+    paid = sorted((row.finish_position, row.prize) for row in rows if row.prize)
+    # It is written when the hero goes out, with no prize for those who play on.
+    if not paid or paid[0][0] != 1:
+        raise InputError("summary_unfinished")
+    payouts = climb([Rung(place, place, write_number(prize)) for place, prize in paid])
+    if not any(row.finish_position == len(paid) + 1 for row in rows) and summary.player_count != len(paid):
+        if not summary.prize_pool:
+            raise InputError("summary_cut_short", place=len(paid))
+        check_total(payouts.prizes, summary.prize_pool)
+    return payouts
+
+
+def own_result(lines: list[str]) -> OwnResult:
+    """What the first and last lines of a summary say of the field and the hero."""
+    text = "\n".join(line[:200] for line in lines[:_HEAD] + lines[_HEAD:][-_HEAD:])
+    players, place, prize = (pattern.search(text) for pattern in (_PLAYERS, _OWN_RESULT, _OWN_PRIZE))
+    return OwnResult(
+        int((players[1] or players[2]).replace(",", "")) if players else None,
+        int(place[1]) if place and place[1] else None,
+        read_number(prize[1]) if prize and is_number(prize[1]) else None,
+    )
+
+
+def _own_prize_only(own: OwnResult) -> InputError:
+    if not (own.place and own.entrants):
+        return InputError("own_prize_only")
+    if own.prize is None:
+        return InputError("own_place_in_field", place=own.place, entrants=own.entrants)
+    return InputError("own_prize_in_field", place=own.place, entrants=own.entrants, prize=own.prize)
 
 
 def read_summary(lines: list[str]) -> Payouts | None:
     """None for text that is no summary."""
+    if is_ots(text := "\n".join(lines)):
+        return ots_payouts(read_ots(text))
     head = "\n".join(line[:200] for line in lines[:_HEAD])
     players = _PLAYERS.search(head)
     from_tracker = bool(_TRACKER_ROW.search(head))
     from_stars = _WITH_COUNTRY.search(head) or (players and _TITLE.search(head) and _STARS_ROW.search(head))
     if not (from_tracker or from_stars):
         if _OWN_RESULT.search(head):
-            raise InputError("own_prize_only")
+            raise _own_prize_only(own_result(lines))
         return None
     if len(lines) > _MOST_FINISHERS:
         raise InputError("list_too_long", limit=MAX_PLACES)
-    text = "\n".join(lines)
     if text.count("Tournament started") > 1 or text.count("Tournament Summary") > 1:
         raise InputError("several_structures")
     finishers = _tracker_finishers(text) if from_tracker else _stars_finishers(text)
+    if "Unibet Tournament #" in head:
+        finishers = [(place, prize.strip()) for place, prize in _UNIBET_ROW.findall(text)]
     payouts = climb(_paid(finishers))
     pool = read_number(found[1]) if (found := _POOL.search(head)) else 0
     if pool and math.fsum(payouts.prizes) >= pool - 0.01 * len(payouts.prizes):
@@ -45,7 +134,7 @@ def read_summary(lines: list[str]) -> Payouts | None:
     if pool and from_tracker:  # it writes 0 for a prize that it never saw
         check_total(payouts.prizes, pool)
     # One row with no prize may just have been cut off before it. Two show that the money has ended.
-    paid, field = len(payouts.prizes), int(players[1] or players[2]) if players else 0
+    paid, field = len(payouts.prizes), own_result(lines).entrants or 0
     below = {place for place, _ in finishers if len(place) < 7} >= {str(paid + 1), str(paid + 2)}
     if len(finishers) < field and not below:
         raise InputError("summary_cut_short", place=paid)
