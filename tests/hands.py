@@ -17,9 +17,7 @@ def bubble_hand(*action, cards="Ah 9d", game="Hold'em No Limit", bounty=""):
             "*** HOLE CARDS ***",
             f"Dealt to Dee [{cards}]",
             *(action or FOLDED_TO_A_SHOVE),
-            "Núñez collected 600 from pot",
             "*** SUMMARY ***",
-            "Total pot 600 | Rake 0",
             "\n\n",
         ]
     )

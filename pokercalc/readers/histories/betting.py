@@ -22,6 +22,7 @@ class Betting:
         self._moves = deque(record.moves)
         self.actions: list[Action] = []
         self.put_in = [0.0] * len(order)  # on the streets that are over, antes aside
+        self.overstated = 0.0  # chips that the history bets but the players didn't have
         self.still_in = list(range(len(order)))
         self.is_over = all(self._street(street) for street in range(_STREETS))
         # With nobody left to bet against, some rooms still write a check.
@@ -31,6 +32,8 @@ class Betting:
     def _street(self, street: int) -> bool:
         """False where the history stops in the middle of it."""
         seats, moves = len(self._names), self._moves
+        if len(self.still_in) < 2:
+            return True
         bets = [0.0] * seats if street else list(self._posted.blinds)
         caps = [chips(cap - spent) for cap, spent in zip(self._posted.caps, self.put_in, strict=True)]
         first = 0 if not street else 1 if seats == 2 else seats - 2 if self._posted.small_blind else seats - 1
@@ -50,6 +53,13 @@ class Betting:
                 return False
             else:
                 raise InputError("history_turn", name=name)
+            room = caps[seat] - bets[seat] * (move.kind != "raise_to")
+            if (
+                self._record.overstates_all_ins
+                and street
+                and room < move.amount <= self._posted.caps[seat] + self._posted.ante
+            ):
+                self.overstated, move = self.overstated + move.amount - room, move._replace(amount=room)
             # A big blind that is short still sets the price of a call at the whole blind.
             price = faced if street else max(faced, self._posted.big_blind)
             action = _play(seat, move, bets[seat], caps[seat], prices=(price, faced, min(price, reach)))

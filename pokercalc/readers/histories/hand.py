@@ -1,6 +1,6 @@
 """What is read from a hand history."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
@@ -41,8 +41,8 @@ class Hand:
     id: str | None = None
     tournament: str | None = None  # the room's number for it
     time: datetime | None = None  # as the room wrote it, with no zone
-    heading: str = ""  # what the history says of the tournament, unread
-    remarks: tuple[str, ...] = ()  # the other lines that were not read, such as who finished where
+    heading: str = field(default="", compare=False)  # what the history says of the tournament, unread
+    remarks: tuple[str, ...] = field(default=(), compare=False)  # other unread lines, such as who finished where
 
     @property
     def preflop(self) -> tuple[Action, ...]:

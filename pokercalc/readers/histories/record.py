@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pokercalc.engine import InputError
@@ -59,6 +60,7 @@ class Record:
     blinds_unwritten: bool = False  # the button alone says who posted
     unwritten_folds: frozenset[str] = frozenset()  # players who have folded if the action passes them
     marks_absent: bool = True  # the room says so when a seated player is not dealt in
+    overstates_all_ins: bool = False  # after the flop, an all-in may count chips that went in before
     unowned_cards: list[str] = field(default_factory=list)  # the hero's, where the format doesn't say who that is
     shown: dict[str, list[str]] = field(default_factory=dict)  # at a showdown
     board: list[str] = field(default_factory=list)
@@ -85,6 +87,7 @@ class Record:
         return "Hero" if "Hero" in holders else None
 
 
+@lru_cache(4096)  # blinds and bets recur
 def read_amount(text: str) -> float:
     if len(text) < 12 and text.isdecimal():
         return float(text)  # most amounts, and ten times as fast

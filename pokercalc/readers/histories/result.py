@@ -25,7 +25,7 @@ def net_chips(record: Record, order: Sequence[Player], posted: Posted, betting: 
     top, uncalled = live.index(most), most - second
     paid = [bet + ante for bet, ante in zip(betting.put_in, antes, strict=True)]
     paid[top] -= uncalled
-    pot = sum(paid) + record.added
+    pot, uncalled = sum(paid) + record.added, uncalled + betting.overstated
 
     def is_pot(amount: float, whole: float) -> bool:
         return math.isclose(amount, whole, rel_tol=0, abs_tol=_SLACK * len(betting.still_in))

@@ -1,16 +1,20 @@
 """Seats, blinds and moves, whichever room wrote them."""
 
+from dataclasses import replace
+
 import pytest
 
 from pokercalc.readers.histories import Action
-from tests.readers.histories.samples import STARS, edit, read_one, refusal, without
+from tests.readers.histories.samples import SAMPLES, edit, read_one, refusal, without
 
+# With no result, so that a test can change the bets.
+STARS = without(SAMPLES["pokerstars.txt"], "collected", "Total pot", "won")
 NO_ANTES = edit(without(STARS, "the ante"), ("2575 to 2975", "2600 to 3000"))
 
 
-def test_with_no_hero_every_seat_has_its_first_move():
+def test_a_hand_need_have_no_hero():
     hand = read_one(without(STARS, "Dealt to"))
-    assert (hand.hero, hand.hero_cards, hand.actions[3:]) == (None, None, (Action(3, "fold", 200, False),))
+    assert (hand.hero, hand.hero_cards, hand.actions) == (None, None, read_one(STARS).actions)
 
 
 def test_a_button_on_an_empty_seat_changes_nothing():
@@ -19,7 +23,7 @@ def test_a_button_on_an_empty_seat_changes_nothing():
 
 def test_a_player_who_waits_is_left_out():
     waiting = "Seat 2: Eve (900 in chips) out of hand (moved from another table into small blind)\nSeat 3: Ben (12"
-    assert read_one(edit(NO_ANTES, ("Seat 3: Ben (12", waiting))) == read_one(NO_ANTES)
+    assert read_one(edit(NO_ANTES, ("Seat 3: Ben (12", waiting))) == replace(read_one(NO_ANTES), absent=(900,))
 
 
 def test_a_dead_small_blind_is_zero():
@@ -29,7 +33,7 @@ def test_a_dead_small_blind_is_zero():
 
 def test_heads_up_the_button_acts_first():
     hand = read_one(edit(without(STARS, "Ada", "Ben"), ("Seat #3", "Seat #4")))
-    assert (hand.names, hand.actions) == (("Cleo", "Dov"), (Action(0, "raise", 2975, True),))
+    assert (hand.names, hand.actions[0]) == (("Cleo", "Dov"), Action(0, "raise", 2975, True))
 
 
 def test_a_big_blind_all_in_from_the_ante_keeps_its_seat_and_the_level():
@@ -40,7 +44,7 @@ def test_a_big_blind_all_in_from_the_ante_keeps_its_seat_and_the_level():
 
 def test_a_small_blind_all_in_from_the_ante_was_still_due():
     hand = read_one(edit(without(STARS, "posts small", "Cleo: raises", "Ben: folds"), ("3000", "25")))
-    assert (hand.small_blind, hand.hero, len(hand.actions)) == (100, 2, 2)
+    assert (hand.small_blind, hand.hero, len(hand.actions)) == (100, 2, 3)
 
 
 def test_an_ante_from_the_big_blind_alone_is_a_big_blind_ante():
@@ -60,7 +64,7 @@ def test_a_walk_leaves_the_hero_no_move():
 
 def test_an_all_in_for_less_is_a_call_and_fractions_add_up():
     text = edit(STARS, ("3000", "325.30"), ("raises 2575 to 2975 and is all-in", "calls 200.30"))
-    assert read_one(text).actions[-1] == Action(2, "call", 300.3, True)
+    assert read_one(without(text, "Ben: folds")).actions[2] == Action(2, "call", 300.3, True)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,14 @@ HAND = Hand(
     bounties=None,
     hero=2,
     hero_cards="AhTd",
-    actions=(Action(0, "fold", 0, False), Action(1, "raise", 400, False), Action(2, "raise", 2975, True)),
+    actions=(
+        Action(0, "fold", 0, False),
+        Action(1, "raise", 400, False),
+        Action(2, "raise", 2975, True),
+        Action(3, "fold", 200, False),
+        Action(1, "fold", 400, False),
+    ),
+    net=(-25, -425, 675, -225),
 )
 each_sample = pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)
 
@@ -28,7 +35,7 @@ each_sample = pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)
 @pytest.mark.parametrize("file", SAMPLES)
 def test_every_format_gives_the_same_hand(file):
     hand = read_one(SAMPLES[file])
-    assert replace(hand, room="") == HAND
+    assert replace(hand, room="", shown=(), absent=(), id=None, tournament=None, time=None) == HAND
     assert file.startswith(hand.room.replace("Open Hand History", "ohh").lower())
 
 

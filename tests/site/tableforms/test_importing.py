@@ -52,6 +52,18 @@ def test_the_verdict_follows_what_happened(visit, action, cards, said):
     assert said in verdict
 
 
+@pytest.mark.parametrize(
+    ("action", "said"),
+    [
+        (("Ana: raises 1300 to 1600 and is all-in", "Ben: folds", "Núñez: calls 1450", "Dee: folds"), "doesn’t cover"),
+        (("Ana: raises 1250 to 1550", "Ben: folds", "Núñez: folds", "Dee: folds"), "Best play: Fold"),
+        (("Ana: raises 1300 to 1600 and is all-in", "Ben: folds", "Núñez: folds", "Dee: calls 1300"), "Call costs"),
+    ],
+)
+def test_only_a_move_that_commits_the_stacks_is_an_all_in(visit, action, said):
+    assert said in paste(visit("/push-fold/"), bubble_hand(*action, cards="7h 2c")).text("#review")
+
+
 def test_the_verdict_goes_when_the_table_changes(visit):
     page = paste(visit("/push-fold/"), bubble_hand())
     assert page.submit(payouts="70/30").text("#review")
@@ -101,7 +113,13 @@ def test_prizes_and_stacks_come_from_files(visit):
 def test_the_api_reads_a_file_in_any_encoding(client, encoding):
     body = (bubble_hand() + OMAHA).replace("\n", "\r\n").encode(encoding)
     reply = client.post("/api/v1/import/hands", body, content_type="application/octet-stream").json()
-    assert reply["hands"] == [
+    [hand] = reply["hands"]
+    assert (hand.pop("id"), hand.pop("tournament"), hand.pop("time")) == ("100", "200", "2026-01-05T20:00:00")
+    assert (hand["moves"][2], hand["net"]) == (
+        {"player": 2, "move": "raise", "to": 7500, "all_in": True},
+        [0, 0, 300, -300],
+    )
+    assert [{key: hand[key] for key in list(hand)[:9]}] == [
         {
             **{"names": ["Ana", "Ben", "Núñez", "Dee"], "stacks": [1600, 1400, 7500, 3000], "bounties": None},
             **{"small_blind": 150, "big_blind": 300, "ante": 0, "big_blind_ante": 0, "hero": 3, "hero_cards": "Ah9d"},

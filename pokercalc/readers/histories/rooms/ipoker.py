@@ -10,6 +10,7 @@ _DEALER = re.compile(r"Seat (\d\d?): .*\) +DEALER")
 
 def _read_button_and_cards(record: Record, lines: list[str]) -> None:
     record.button = next((int(found[1]) for found in map(_DEALER.fullmatch, lines) if found), None)
+    record.overstates_all_ins = True
     record.cards = {name: list(map(suit_last, cards)) for name, cards in record.cards.items()}
     record.shown = {name: list(map(suit_last, cards)) for name, cards in record.shown.items()}
     record.board = list(map(suit_last, record.board))
