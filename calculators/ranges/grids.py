@@ -55,6 +55,8 @@ def picture(moves: Sequence[Move], played: Range, *, by_gain: bool = False) -> S
         heights = _STRIP * (heights > 0)
     edges = np.round(played.strategy[::-1].cumsum(0), 2)
     for colour, rights, widths in zip(colours(moves)[::-1], edges, np.diff(edges, axis=0, prepend=0), strict=True):
+        if by_gain and colour == "fold":
+            continue
         for hand in np.flatnonzero(widths * heights > 0).tolist():
             paths[colour].append(_box(hand, rights[hand] - widths[hand], widths[hand], heights[hand]))
     drawn = "".join(f'<path class="{colour}" d="{"".join(boxes)}"/>' for colour, boxes in paths.items())
