@@ -56,7 +56,10 @@ class HistoryForm(NotedForm):
         _("Hand history"),
         limit=MAX_FILE_BYTES,
         rows=3,
-        help_text=_("PokerStars, GGPoker, Winamax, 888poker, partypoker, WPN, iPoker, Open Hand History or PHH."),
+        help_text=_(
+            "PokerStars, GGPoker, Winamax, 888poker, partypoker, WPN, iPoker, CoinPoker, Betclic, Unibet, Ignition, "
+            "PokerNow, Open Hand History or PHH."
+        ),
     )
     history_file = TextFileField()
     picked = forms.Field(label=_("Pick a hand"), required=False)

@@ -7,7 +7,8 @@ from calculators.core.wording import SENTENCES
 SENTENCES.update(
     history_unknown=_(
         "No hand history was recognised. Paste a whole hand, from its first line, from PokerStars, GGPoker, Winamax, "
-        "888poker, partypoker, WPN or iPoker, or in Open Hand History or PHH format."
+        "888poker, partypoker, WPN, iPoker, CoinPoker, Betclic, Unibet, Ignition or PokerNow, or in Open Hand "
+        "History or PHH format."
     ),
     history_too_many_hands=_("This file holds more than {limit} hands. Split it into smaller files."),
     history_cash_game=_("This hand is from a cash game. Only tournament hands are read."),

@@ -83,6 +83,8 @@ def _play(seat: int, move: Move, bet: float, cap: float, prices: tuple[float, fl
         return Action(seat, "fold", bet, all_in=False)
     if move.kind == "match":
         total = max(bet, min(cap, matchable))
+    elif move.kind == "shove":
+        total = cap
     elif move.kind == "raise_to" or (move.all_in and chips(move.amount) == cap):
         # Converters disagree on whether an all-in counts the blind, and the stack settles it.
         total = chips(move.amount)
@@ -93,7 +95,7 @@ def _play(seat: int, move: Move, bet: float, cap: float, prices: tuple[float, fl
     if bet <= total <= cap and (all_in or not move.all_in):
         if total == bet and move.kind in ("check", "match", "call") and (all_in or bet >= faced):
             return Action(seat, "check", total, all_in)
-        if total > price and move.kind in ("bet", "raise_to"):
+        if total > price and move.kind in ("bet", "raise_to", "shove"):
             return Action(seat, "raise", total, all_in)
         if move.kind != "check" and bet < total <= price and (all_in or total in prices):
             return Action(seat, "call", total, all_in)

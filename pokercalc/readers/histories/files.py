@@ -6,7 +6,7 @@ from functools import partial
 
 from pokercalc.engine import InputError
 
-from . import ipoker, ohh, phh
+from . import ipoker, ohh, phh, pokernow
 from .hand import Hand, HandFile
 from .pieces import pieces
 from .record import Record
@@ -31,20 +31,24 @@ def read_hands(text: str, hero: str = "") -> HandFile:
         text = text.replace(old, new)
     hands: list[Hand] = []
     unread: list[tuple[int, InputError]] = []
-    for find_hands in (_find_transcripts, ipoker.find_hands, ohh.find_hands, phh.find_hands):
+    possible_heroes: set[str] = set()
+    for find_hands in (_find_transcripts, pokernow.find_hands, ipoker.find_hands, ohh.find_hands, phh.find_hands):
         for number, read in enumerate(find_hands(text), 1):
             if number > MAX_HANDS:
                 raise InputError("history_too_many_hands", limit=MAX_HANDS)
             try:
                 record = read()
-                if record.unowned_cards and any(player.name == hero for player in record.players):
+                if hero in record.possible_heroes:
                     record.hero, record.cards[hero] = hero, record.unowned_cards
                 hands.append(replay(record, number))
+                possible_heroes.update(record.possible_heroes)
             except InputError as error:
                 if len(unread) < MAX_UNREAD:
                     unread.append((number, error.with_traceback(None)))
         if hands:
-            return HandFile(tuple(hands), tuple(unread))
+            return HandFile(
+                tuple(hands), tuple(unread), () if hero in possible_heroes else tuple(sorted(possible_heroes))
+            )
         if unread:
             raise unread[0][1]
     raise InputError("history_unknown")

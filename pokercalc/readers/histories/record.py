@@ -12,8 +12,9 @@ from pokercalc.readers.numbers import read_number
 MAX_NAME_LENGTH = 60
 
 PostKind = Literal["ante", "small", "big"]
-# "call" and "bet" give the chips added and "raise_to" the total. "match" is a check or a call of no stated size.
-MoveKind = Literal["fold", "check", "match", "call", "bet", "raise_to"]
+# "call" and "bet" give the chips added and "raise_to" the total. "match" is a check or a call of no stated size,
+# and "shove" an all-in of none.
+MoveKind = Literal["fold", "check", "match", "call", "bet", "raise_to", "shove"]
 
 _CARD = re.compile("[2-9TJQKA][cdhs]")
 
@@ -62,6 +63,7 @@ class Record:
     marks_absent: bool = True  # the room says so when a seated player is not dealt in
     overstates_all_ins: bool = False  # after the flop, an all-in may count chips that went in before
     unowned_cards: list[str] = field(default_factory=list)  # the hero's, where the format doesn't say who that is
+    possible_heroes: list[str] = field(default_factory=list)  # who may hold those
     shown: dict[str, list[str]] = field(default_factory=dict)  # at a showdown
     board: list[str] = field(default_factory=list)
     # Some rooms count an uncalled bet in these two, and some don't.

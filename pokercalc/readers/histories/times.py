@@ -12,6 +12,7 @@ _LAYOUTS = [
         rf"(?P<year>\d{{4}})[/-](?P<month>\d\d?)[/-](?P<day>\d\d?)(?:[ T]| - ){_CLOCK}",
         rf"(?P<day>\d\d?)[ /.-](?P<month>\d\d?)[ /.-](?P<year>\d{{4}}) {_CLOCK}",
         rf"(?P<day>\d\d?)-{_MONTH}-(?P<year>\d{{4}}) {_CLOCK}",
+        rf"UTC {_CLOCK} (?P<year>\d{{4}})/(?P<month>\d\d?)/(?P<day>\d\d?)",
         rf"{_MONTH} (?P<day>\d\d?),? {_CLOCK} +(?:\S+ )?(?P<year>\d{{4}})",
     )
 ]

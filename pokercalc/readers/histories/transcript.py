@@ -6,7 +6,7 @@ Patterns see one line of bounded length at a time, so no input makes them slow.
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from unicodedata import normalize
 
 from pokercalc.engine import InputError
@@ -26,6 +26,7 @@ CARDS = r"\[(?P<cards>[^\[\]]{1,40})\]"
 POSTS: Mapping[str, PostKind] = {
     "posts ante": "ante",
     "posts the ante": "ante",
+    "posts an ante of": "ante",
     "posts big blind ante": "ante",
     "posts small blind": "small",
     "posts the small blind": "small",
@@ -50,6 +51,8 @@ class Wording:
     game: str  # no-limit hold'em in the heading, with the groups small, big and ante where it gives them
     id: str = r"# ?(\w+)"  # in the heading, like the next
     tournament_id: str = r"Tournament #(\w+)"
+    clutter: str = ""  # taken out of every line before it is read
+    hero: str = ""  # the beginning of a line that marks the hero, clutter and all
     button: str = r"Seat #?(\d\d?) is the button"
     seat: str = "Seat"
     in_chips: str = "in chips"
@@ -63,7 +66,7 @@ class Wording:
     payment: str = "posts|straddle"  # after a name: chips are going in, so the line can't be skipped
     end: str = r"\*\*\* (?:FIRST )?(?:FLOP|SHOW ?DOWN|SUMMARY)"  # the betting before the flop is over
     summary: str = r"\*\*\* SUMMARY"  # all betting is over
-    street: str = r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*"  # followed by cards of the board
+    street: str = r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*|Board \["  # followed by cards of the board
     # These three may be followed by anything.
     shows: str = rf"(?:Seat \d\d?: )?{NAME}(?::| \((?:button|small blind|big blind)\))* (?:show|muck)(?:s|ed) {CARDS}"
     wins: str = rf"{NAME} collected (?P<amount>{AMOUNT}) from (?:side |main )?pot"
@@ -75,7 +78,7 @@ class Wording:
     def seat_line(self) -> re.Pattern[str]:
         # The name takes all it can, as it may hold brackets and digits of its own.
         return re.compile(
-            rf"{self.seat} (?P<seat>\d\d?): (?P<name>.+) \( ?(?P<stack>{AMOUNT})(?:,? {self.in_chips})?"
+            rf"{self.seat} (?P<seat>\d{{1,6}}): (?P<name>.+) \( ?(?P<stack>{AMOUNT})(?:,? {self.in_chips})?"
             r"(?:, (?P<bounty>[^()]{1,40}))? ?\)\.?(?P<note>.*)"
         )
 
@@ -93,7 +96,7 @@ class Wording:
         return re.compile(
             rf"{self.subject}(?:{NAME})?{self.separator}(?P<verb>{verbs})"
             rf"(?: +[\[(]? ?(?P<amount>{AMOUNT})(?: chips)? ?[\])]?(?: {self.to} (?P<total>{AMOUNT}))?| {CARDS})?"
-            rf"(?P<all_in> {self.all_in})?\.?"
+            rf"(?P<all_in>,? {self.all_in})?\.?"
         )
 
 
@@ -104,7 +107,7 @@ def read_transcript(wording: Wording, text: str) -> Record:
         raise InputError("history_cut_short")
     record = Record(wording.room, _read_heading(wording, "\n".join(lines[: wording.heading_lines])))
     record.marks_absent, record.heading = wording.marks_absent, lines[0]
-    rest = iter(lines[1:])
+    rest = map(partial(re.compile(wording.clutter).sub, ""), lines[1:]) if wording.clutter else iter(lines[1:])
     _read_to_the_flop(record, wording, rest)
     for line in rest:
         if wording.patterns["summary"].match(line):
@@ -117,6 +120,8 @@ def read_transcript(wording: Wording, text: str) -> Record:
         _read_result(record, wording, line)
     record.id, record.tournament = (_first(pattern, record.heading) for pattern in (wording.id, wording.tournament_id))
     record.time, record.hero = read_time(record.heading), record.holder_of_cards()
+    if wording.hero:
+        record.hero = next((marked["name"] for line in lines if (marked := re.match(wording.hero, line))), None)
     if wording.adjust:
         wording.adjust(record, lines)
     return record

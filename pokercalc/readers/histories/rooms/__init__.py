@@ -1,8 +1,22 @@
 """The wording of each room that writes its histories as lines of text."""
 
-from . import ggpoker, ipoker, partypoker, poker888, pokerstars, winamax, wpn
+from . import (
+    betclic,
+    coinpoker,
+    ggpoker,
+    ignition,
+    ipoker,
+    partypoker,
+    poker888,
+    pokernow,
+    pokerstars,
+    unibet,
+    winamax,
+    wpn,
+)
 
 WORDINGS = (
+    pokernow.CONVERTED,  # before PokerStars, whose first line it has
     pokerstars.ENGLISH,
     pokerstars.SPANISH,
     pokerstars.PORTUGUESE,
@@ -13,4 +27,8 @@ WORDINGS = (
     wpn.WORDING,
     wpn.BEFORE_2019,
     ipoker.WORDING,
+    coinpoker.WORDING,
+    betclic.WORDING,
+    unibet.WORDING,
+    ignition.WORDING,
 )

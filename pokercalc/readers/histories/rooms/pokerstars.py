@@ -14,7 +14,7 @@ ENGLISH = Wording(
     game=rf"{_NOT_A_VARIANT}Hold.?em No Limit\)?(?: +- [^()]{{1,40}})? *\({BLINDS}\)",
     separator=": ",
     posts=POSTS,
-    moves=MOVES,
+    moves={**MOVES, "raises to": "raise_to"},  # as converters from other rooms write it
     # Chat has no colon here, so any number outside of cards is chips, in whichever language.
     payment=r"[^\[]*\d",
 )
