@@ -62,7 +62,8 @@ class Betting:
                 self.overstated, move = self.overstated + move.amount - room, move._replace(amount=room)
             # A big blind that is short still sets the price of a call at the whole blind.
             price = faced if street else max(faced, self._posted.big_blind)
-            action = _play(seat, move, bets[seat], caps[seat], prices=(price, faced, min(price, reach)))
+            prices = (price, faced, min(price, reach))
+            action = _play(seat, move, bets[seat], caps[seat], prices, self._record.rounding)
             self.actions.append(replace(action, street=street) if street else action)
             bets[seat] = action.total
             if action.kind == "fold":
@@ -76,7 +77,7 @@ class Betting:
         return True
 
 
-def _play(seat: int, move: Move, bet: float, cap: float, prices: tuple[float, float, float]) -> Action:
+def _play(seat: int, move: Move, bet: float, cap: float, prices: tuple[float, float, float], rounding: float) -> Action:
     """`prices` are the ways in which rooms size a call: in full, to the largest bet, and to what can be matched."""
     price, faced, matchable = prices
     if move.kind == "fold":
@@ -90,6 +91,8 @@ def _play(seat: int, move: Move, bet: float, cap: float, prices: tuple[float, fl
         total = chips(move.amount)
     else:
         total = chips(bet + move.amount)
+    if rounding >= 1 and move.amount:
+        total = next((exact for exact in (cap, price) if abs(total - exact) <= rounding), total)
 
     all_in = total == cap
     if bet <= total <= cap and (all_in or not move.all_in):

@@ -62,6 +62,7 @@ class Record:
     unwritten_folds: frozenset[str] = frozenset()  # players who have folded if the action passes them
     marks_absent: bool = True  # the room says so when a seated player is not dealt in
     overstates_all_ins: bool = False  # after the flop, an all-in may count chips that went in before
+    rounding: float = 0  # how far a written bet may be from the stack or the price that it stands for
     unowned_cards: list[str] = field(default_factory=list)  # the hero's, where the format doesn't say who that is
     possible_heroes: list[str] = field(default_factory=list)  # who may hold those
     shown: dict[str, list[str]] = field(default_factory=dict)  # at a showdown

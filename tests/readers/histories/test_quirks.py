@@ -114,6 +114,20 @@ def test_ignition_finishes_are_restated_in_one_line():
     assert read_one(SHOWDOWNS["ignition"]).remarks[-1] == "Cleo finished 4 and received $12.50"
 
 
+def test_partypoker_rounds_bets_in_the_millions():
+    text = (
+        "***** Hand History For Game 5 *****\n"
+        "1000000/2000000 Tourney Texas Holdem Game Table (NL) (MTT Tournament #7)\n"
+        "Table (7) Table #1 (Real Money) -- Seat 1 is the button\nSeat 1: Ada (90000006)\nSeat 2: Ben (95000000)\n"
+        "Ada posts small blind (1000000)\nBen posts big blind (2000000)\n** Dealing down cards **\n"
+        "Ada raises 89000000 to 90000000\nAda is all-In.\nBen calls (88000000)\n** Summary **\n"
+        "Ada balance 180000012, bet 90000006, collected 180000012, net +90000006\n"
+    )
+    hand = read_one(text)
+    assert (hand.actions[0], hand.net) == (Action(0, "raise", 90000006, True), (90000006, -90000006))
+    assert refusal(edit(text, ("(88000000)", "(87999900)"))) == "history_chips"
+
+
 def log(*entries):
     """PokerNow's file for these entries, given the oldest first and with bare names."""
     quoted = [re.sub(r"\b(Ada|Ben|Cleo)\b", r'""\1 @ id\1""', entry) for entry in entries]

@@ -64,6 +64,7 @@ def test_split_accents_change_nothing(text):
         ("pokerstars.txt", "(100/200)", "(100/200) [ADM ID: X1]"),
         ("pokerstars.txt", "Hold'em No Limit", "8-Game (Hold'em No Limit)"),
         ("pokerstars.txt", "Hand #1001:", "Home Game Hand #1001: {Club #5}"),
+        ("pokerstars.txt", "PokerStars Hand", "Betfair Hand"),
         ("ggpoker.txt", " - Level5(100/200(25))", "   - Level5 (100/200)"),
         ("888poker.txt", "888poker", "888.ro BLAST"),
         ("partypoker.txt", "(MTT ", "(SNG JackPot "),

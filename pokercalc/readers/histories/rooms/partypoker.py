@@ -8,6 +8,12 @@ from ..transcript import AMOUNT, BLINDS, CARDS, MOVES, NAME, POSTS, TOTAL, Wordi
 _LEVEL = re.compile(rf"(?:^|Level: ?\d+ +)Blinds(?:-Antes)? ?\({BLINDS}(?: ?- ?(?P<ante>{AMOUNT}))?\)")
 
 
+def _adjust(record: Record, lines: list[str]) -> None:
+    _read_old_layout(record, lines)
+    # Amounts are kept in single precision, so those in the millions are a few chips off.
+    record.rounding = max((player.stack for player in record.players), default=0) * 2**-22
+
+
 def _read_old_layout(record: Record, lines: list[str]) -> None:
     """It may leave out the posting of the blinds, and its heading lags behind the level given under the seats."""
     for line in lines:
@@ -38,5 +44,5 @@ WORDING = Wording(
     shows=rf"{NAME} (?:shows|doesn't show|balance [^\[]*) ?{CARDS}",
     wins=rf"{NAME} (?:wins|balance [^\[]*, collected) {TOTAL}",
     marks_absent=False,
-    adjust=_read_old_layout,
+    adjust=_adjust,
 )

@@ -9,7 +9,7 @@ _NOT_A_VARIANT = "".join(f"(?<!{word} )" for word in (r"6\+", "Showtime", "Split
 
 ENGLISH = Wording(
     room="PokerStars",
-    start=r"PokerStars (?:Zoom |Home Game )?(?:Hand |Game )?#",
+    start=r"PokerStars (?:Zoom |Home Game )?(?:Hand |Game )?#|Betfair Hand #",
     tournament="Tournament #",
     game=rf"{_NOT_A_VARIANT}Hold.?em No Limit\)?(?: +- [^()]{{1,40}})? *\({BLINDS}\)",
     separator=": ",
