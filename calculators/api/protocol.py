@@ -63,8 +63,12 @@ _Model = TypeVar("_Model", bound=BaseModel)
 StrictBody: TypeAlias = Annotated[_Model, GetPydanticSchema(_from_bytes), Body(...)]
 
 
+def file_bytes(request: HttpRequest) -> bytes:
+    return _within_limit(request.body)
+
+
 def file_text(request: HttpRequest) -> str:
-    return decode(_within_limit(request.body))
+    return decode(file_bytes(request))
 
 
 class _Unparsed(Parser):

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
-from pokercalc.readers.histories import Hand
+from pokercalc.readers.histories import Hand, finishes
 
 
 class Refusal(BaseModel):
@@ -60,6 +60,12 @@ class MoveReply(BaseModel):
     all_in: bool
 
 
+class FinishReply(BaseModel):
+    player: int
+    place: int
+    prize: float | None = Field(description="Null where the history names no cash.")
+
+
 class HandReply(BaseModel):
     """Lists are in acting order. Blinds and antes are the level's, also where a short stack posted less."""
 
@@ -80,17 +86,40 @@ class HandReply(BaseModel):
     board: str = Field(examples=["Ah7d2c"])
     shown: list[str | None]
     absent: list[float] = Field(description="The stacks of players who are seated but were not dealt in.")
+    finishes: list[FinishReply] = Field(description="Who went out or won the tournament in this hand.")
 
     @classmethod
     def of(cls, hand: Hand) -> Self:
         moves = [
             MoveReply(player=each.seat, move=each.kind, to=each.total, all_in=each.all_in) for each in hand.preflop
         ]
-        return cls.model_validate(vars(hand) | {"moves": moves, "time": hand.time and hand.time.isoformat()})
+        ends = [FinishReply(player=each.player, place=each.place, prize=each.prize) for each in finishes(hand)]
+        return cls.model_validate(
+            vars(hand) | {"moves": moves, "finishes": ends, "time": hand.time and hand.time.isoformat()}
+        )
+
+
+class TournamentReply(BaseModel):
+    """A fact is null where the files don't hold it."""
+
+    room: str
+    id: str | None
+    hands: list[int] = Field(description="Indexes into `hands`, in the order of play, with no duplicates.")
+    name: str | None
+    currency: str | None = Field(examples=["$"])
+    buy_in: float | None = Field(description="Of one entry, with the fee and the bounty.")
+    bounty: float | None = Field(description="The part of the buy-in that goes on the player's head.")
+    starting_stack: float | None
+    entrants: int | None
+    finish: int | None = Field(description="The hero's place.")
+    prize: float | None = Field(description="The hero's.")
+    payouts: list[float] | None = Field(description="Every paid place; null unless all are known.")
 
 
 class HandsReply(Reply):
     hands: list[HandReply]
+    tournaments: list[TournamentReply]
+    asks_hero: list[str] = Field(description="Names to choose `hero` from, where the file doesn't say whose it is.")
 
 
 class PayoutsReply(Reply):

@@ -9,14 +9,24 @@ from calculators.core.wording import word_all
 from calculators.deal.inputs import DealQuestion
 from calculators.icm.inputs import IcmQuestion
 from calculators.pushfold.inputs import PushFoldQuestion
-from calculators.tableforms.history import word_unread
+from calculators.tableforms.hand_list import word_duplicates, word_unread
 from pokercalc.engine.cards import HANDS, range_text
 from pokercalc.engine.icm import check_payouts
-from pokercalc.readers.histories import read_hands
+from pokercalc.readers.histories import is_zip, read_tournaments, unpack
 from pokercalc.readers.payouts import read_payouts
 
-from .protocol import StrictBody, file_text, route
-from .replies import BetReply, DealReply, DecisionReply, HandReply, HandsReply, IcmReply, PayoutsReply, PushFoldReply
+from .protocol import StrictBody, file_bytes, file_text, route
+from .replies import (
+    BetReply,
+    DealReply,
+    DecisionReply,
+    HandReply,
+    HandsReply,
+    IcmReply,
+    PayoutsReply,
+    PushFoldReply,
+    TournamentReply,
+)
 
 
 @route("icm", IcmReply, stacks=[1000, 2500, 1500], payouts=[500, 300, 200])
@@ -77,11 +87,23 @@ def pushfold(request: HttpRequest, question: StrictBody[PushFoldQuestion]) -> Pu
 
 
 @route("import/hands", HandsReply)
-def import_hands(request: HttpRequest) -> HandsReply:
-    """Each hand in a history. Hands that can't be read are reported in `notices`."""
-    found = read_hands(file_text(request))
-    hands = [HandReply.of(hand) for hand in found.hands]
-    return HandsReply(hands=hands, notices=word_unread(found))
+def import_hands(request: HttpRequest, hero: str = "") -> HandsReply:
+    """Each hand and tournament in a history, a summary or a zip of them. What can't be read is in `notices`."""
+    files = unpack([("", body := file_bytes(request))])
+    found = read_tournaments([file.text for file in files], hero)
+    hands = found.hands if is_zip(body) else found.as_written
+    index = {id(hand): at for at, hand in enumerate(hands)}
+    return HandsReply(
+        hands=[HandReply.of(hand) for hand in hands],
+        tournaments=[
+            TournamentReply(
+                room=each.room, id=each.id, hands=[index[id(hand)] for hand in each.hands], **vars(each.facts)
+            )
+            for each in found.tournaments
+        ],
+        asks_hero=[] if hero in found.asks_hero else list(found.asks_hero),
+        notices=word_unread(found, files) + (word_duplicates(found) if is_zip(body) else []),
+    )
 
 
 @route("import/payouts", PayoutsReply)

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from pokercalc.engine import InputError
+from pokercalc.readers.histories import TextFile, unpack
 from pokercalc.readers.numbers import CURRENCY, read_number, read_quantity
 from pokercalc.readers.text import MAX_FILE_BYTES, decode
 
@@ -82,6 +83,27 @@ class TextFileField(forms.FileField):
             return None
         data.seek(0)  # each button binds the form afresh
         return decode(data.read())
+
+
+class _FilesInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class TextFilesField(forms.FileField):
+    """Cleans to the text of each file, and of each file in a zip."""
+
+    widget = _FilesInput
+
+    def __init__(self) -> None:
+        super().__init__(label=_("Upload files or a zip"), required=False, allow_empty_file=True)
+
+    def clean(self, data: Any, initial: Any = None) -> list[TextFile]:
+        for file in data or ():
+            file.seek(0)
+        try:
+            return unpack([(file.name, file.read()) for file in data or ()])
+        except InputError as error:
+            raise ValidationError(word(error)) from error
 
 
 def one_line(text: str) -> str:

@@ -7,10 +7,10 @@ from typing import Literal, TypeAlias
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.core.fields import TextFileField, list_field
+from calculators.core.fields import TextFilesField, list_field
 from calculators.core.forms import NotedForm
 from pokercalc.engine import InputError
-from pokercalc.readers.histories import read_hands
+from pokercalc.readers.histories import read_tournaments
 from pokercalc.readers.numbers import currency_in
 from pokercalc.readers.payouts import read_payouts
 from pokercalc.readers.stacks import read_players
@@ -26,21 +26,23 @@ class BoxForm(NotedForm):
     anything = list_field(
         _("Paste a hand, a history, a list of stacks or a list of prizes"), limit=MAX_FILE_BYTES, rows=4
     )
-    file = TextFileField()
+    file = TextFilesField()
 
     def pasted(self) -> str:
-        return self.cleaned_data["file"] or self.cleaned_data["anything"] or ""
+        files = self.cleaned_data["file"]
+        return (files[0].text if files else "") or self.cleaned_data["anything"] or ""
 
 
 def kinds_of(text: str) -> list[Kind]:
     """More than one where only the user can say, as for `500 300 200`."""
     try:
-        read_hands(text)
+        found = read_tournaments([text])
     except InputError as error:
         if error.code != "history_unknown":
             return ["history"]
     else:
-        return ["history"]
+        only_prizes = not found.hands and len(found.tournaments) == 1 and found.tournaments[0].facts.payouts
+        return ["prizes" if only_prizes else "history"]
     kinds: list[Kind] = []
     with suppress(InputError):
         if len(players := read_players(text)) > 1:

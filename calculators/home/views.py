@@ -1,10 +1,12 @@
 """The home page."""
 
 from contextlib import suppress
+from typing import Any
 
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
@@ -36,6 +38,8 @@ _EXAMPLES = {
 def home(request: HttpRequest) -> HttpResponse:
     form, kinds = BoxForm(request.POST, request.FILES) if request.method == "POST" else BoxForm(), []
     if form.is_valid():
+        if len(form.cleaned_data["file"]) > 1:  # only histories come in several files
+            return _open(request, "history", "", {"history-history_file": request.FILES.getlist("file")})
         kinds = kinds_of(text := form.pasted())
         kinds = [kind for kind in kinds if kind == request.POST.get("kind")] or kinds
         if len(kinds) == 1:
@@ -50,12 +54,12 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "home/page.html", context, status=422 if form.errors else 200)
 
 
-def _open(request: HttpRequest, kind: Kind, pasted: str) -> HttpResponse:
+def _open(request: HttpRequest, kind: Kind, pasted: str, files: dict[str, list[Any]] | None = None) -> HttpResponse:
     slug, part, field, button = _PLACES[kind]
     page = CalculatorPage(CALCULATORS[slug])
     text = page.calculator.form.initial_from(*page.defaults())
     text.setdefault(part, {})[field] = pasted
-    page.submit(page.calculator.form.bound_to(text).pressed(button))
+    page.submit(page.calculator.form.bound_to(text, MultiValueDict(files or {})).pressed(button))
     if kind in _EXAMPLES:
         page.form.notices.append(_EXAMPLES[kind])
     return render_page(request, page, address=page.url, unfolded=kind in _EXAMPLES)

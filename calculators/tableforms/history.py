@@ -1,6 +1,5 @@
 """The part of a form that takes a hand history, pasted or uploaded, and fills the table in from it."""
 
-from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, Protocol
 
@@ -10,45 +9,18 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import ValidationError
 
 from calculators.core import figures
-from calculators.core.fields import TextFileField, list_field
+from calculators.core.fields import TextFilesField, hidden_field, list_field
 from calculators.core.forms import Button, FormData, NotedForm, blaming
-from calculators.core.wording import word
-from pokercalc.engine import InputError
-from pokercalc.readers.histories import Hand, HandFile, read_hands
+from pokercalc.engine import MAX_SEATS, InputError
+from pokercalc.readers.histories import TextFile, read_tournaments
 from pokercalc.readers.text import MAX_FILE_BYTES
 
-from .played import PlayedHand, played_hand
+from .hand_list import ListedHand, hand_list, listed_hands
+from .played import PlayedHand
 from .player_buttons import HasPlayers, replace_players
 from .players import write_chips
-from .positions import button_seat, positions
-
-_MOST_REPORTED = 20
-
-
-def word_unread(found: HandFile) -> list[str]:
-    sentences = [
-        gettext("Hand {number} was not read. {cause}").format(number=figures.amount(number), cause=word(error))
-        for number, error in found.unread[:_MOST_REPORTED]
-    ]
-    if more := len(found.unread) - len(sentences):
-        sentences.append(gettext("More hands that were not read: {count}.").format(count=figures.amount(more)))
-    return sentences
-
-
-@dataclass(frozen=True)
-class HandList:
-    """Each option carries its whole hand, so that the server keeps nothing of the file."""
-
-    options: list[tuple[str, str]]
-    unread: list[str]
-
-
-def _label(hand: Hand) -> str:
-    if hand.hero is None:
-        players = gettext("{players} players, big blind {chips}")
-        return f"{hand.number} · " + players.format(players=len(hand.stacks), chips=figures.amount(hand.big_blind))
-    depth = figures.fixed(hand.stacks[hand.hero] / hand.big_blind, 1)
-    return f"{hand.number} · {hand.hero_cards or figures.DASH} · {positions(len(hand.stacks))[hand.hero]} · {depth} bb"
+from .positions import button_seat
+from .prizes import spell_payouts
 
 
 class HistoryForm(NotedForm):
@@ -61,8 +33,12 @@ class HistoryForm(NotedForm):
             "PokerNow, Open Hand History or PHH."
         ),
     )
-    history_file = TextFileField()
+    history_file = TextFilesField()
     picked = forms.Field(label=_("Pick a hand"), required=False)
+    hero = forms.Field(label=_("Which player are you?"), required=False)
+    # What the last hand filled in, so that the next can tell it from what was typed.
+    open_tournament = hidden_field()
+    absent_stacks = hidden_field()
 
     def pending_buttons(self) -> list[str]:
         return ["history"] if self.typed("history") or self["history_file"].data else []
@@ -76,27 +52,67 @@ class HasHistory(HasPlayers, Protocol):
         """Fill in the page's own fields, once the players are in."""
 
 
-def read_history(form: HasHistory, text: FormData, _argument: str) -> None:
+def read_history(form: HasHistory, text: FormData, argument: str) -> None:
+    """The argument says that the question of who the hero is has been answered, if only with nobody."""
     with blaming("history"):
-        if not (pasted := form.history.cleaned("history_file") or form.history.cleaned("history")):
+        files = form.history.cleaned("history_file") or [TextFile("", form.history.cleaned("history") or "")]
+        if not (form.history["history_file"].data or files[0].text):
             raise InputError("required")
-        found = read_hands(pasted)
-    options = []
-    if len(found.hands) + len(found.unread) > 1:
-        options = [(played_hand(hand).model_dump_json(exclude_defaults=True), _label(hand)) for hand in found.hands]
-    form.extra_context["hand_list"] = HandList(options, word_unread(found))
-    _fill_in(form, text, played_hand(found.hands[0]))
+        found = read_tournaments([file.text for file in files], hero := form.history.typed("hero"))
+    if found.asks_hero and hero not in found.asks_hero and not argument:
+        text["history"]["history"] = "\n".join(file.text for file in files)  # a browser can't be handed a file back
+        form.extra_context["hero_choices"] = found.asks_hero
+        form.notices.append(_("This log holds your cards but not your name. Say which player you are."))
+        return
+    form.extra_context["hand_list"] = hand_list(found, files)
+    first = found.tournaments[0]
+    if first.hands:
+        _fill_in(form, text, next(listed_hands(first)), is_new=True)
+        return
+    text["history"]["history"] = ""
+    form.notices.append(_("This is a summary with no hands, so the table is as it was."))
+    if first.facts.payouts and len(found.tournaments) == 1:
+        _take_prizes(form, text, spell_payouts(first.facts.payouts), first.facts.currency or "")
 
 
 def pick_hand(form: HasHistory, text: FormData, _argument: str) -> None:
     try:
-        _fill_in(form, text, PlayedHand.model_validate_json(form.history.typed("picked")))
+        hand = ListedHand.model_validate_json(form.history.typed("picked"))
+        _fill_in(form, text, hand, is_new=hand.tournament != form.history.typed("open_tournament"))
     except ValidationError as error:
         raise InputError("required", "history") from error
 
 
-def _fill_in(form: HasHistory, text: FormData, hand: PlayedHand) -> None:
+def _take_prizes(form: HasHistory, text: FormData, payouts: str, currency: str) -> None:
+    text["prizes"] = {"payouts": payouts, "prize_pool": "", "currency": currency}
+    form.notices.append(_("The prizes are now those in your files. Check them against the lobby."))
+
+
+def _take_absent(form: HasHistory, text: FormData, stacks: tuple[float, ...]) -> str:
+    """Puts the stacks at other tables in place of the last hand's, and returns what the user had typed there."""
+    lines = (text["other"]["other_stacks"] or "").splitlines()
+    for line in form.history.typed("absent_stacks").split(";")[:MAX_SEATS]:
+        if line in lines:
+            lines.remove(line)
+    absent = [write_chips(stack, thousands=form.players.thousands) for stack in stacks if stack > 0]
+    text["other"]["other_stacks"], text["history"]["absent_stacks"] = "\n".join(lines + absent), ";".join(absent)
+    if absent:
+        notice = gettext(
+            "Seated but not dealt in: {stacks}. These chips are still in the tournament, so they are counted under "
+            "“Other tables”. If more players are left, enter how many there."
+        )
+        form.notices.append(notice.format(stacks=figures.amounts(stacks)))
+    return "".join(lines).strip()
+
+
+def _fill_in(form: HasHistory, text: FormData, hand: ListedHand, *, is_new: bool) -> None:
+    """Prizes are filled in once for a tournament, so that a correction lasts from hand to hand."""
     thousands, bounties, other = form.players.thousands, text["bounties"], text["other"]
+    text["history"] = {"open_tournament": hand.tournament}
+    if is_new and hand.payouts:
+        _take_prizes(form, text, hand.payouts, hand.currency)
+    elif form.history.typed("open_tournament") not in ("", hand.tournament):
+        form.notices.append(_("This hand is from another tournament, and the prizes are as they were. Check them."))
     rows = [
         {"name": name or "", "stack": write_chips(stack, thousands=thousands), "bounties": figures.typed(bounty)}
         for name, stack, bounty in zip_longest(hand.names, hand.stacks, hand.bounties)
@@ -107,11 +123,11 @@ def _fill_in(form: HasHistory, text: FormData, hand: PlayedHand) -> None:
         bounties |= {"bounty_shown": "whole", "average_bounty": "", "other_bounties": ""}
     if bounties["other_bounties"] == "0":
         bounties["other_bounties"] = ""
-    if other["players_left"] or other["other_stacks"]:
+    if _take_absent(form, text, hand.absent) or other["players_left"]:
         form.notices.append(_("“Other tables” still holds what you entered before. Is it right for this hand too?"))
     if bounties["average_bounty"] or bounties["other_bounties"] or bounties["kind"] == "mystery":
         form.notices.append(_("“Bounties” still holds what you entered before. Is it right for this hand too?"))
-    other["one_table"], text["history"] = "on", {}
+    other["one_table"] = "on"
     form.take_hand(text, hand)
 
 

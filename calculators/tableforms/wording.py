@@ -11,6 +11,12 @@ SENTENCES.update(
         "History or PHH format."
     ),
     history_too_many_hands=_("This file holds more than {limit} hands. Split it into smaller files."),
+    too_many_summaries=_("These files hold more than {limit} summaries. Upload fewer at a time."),
+    zip_broken=_("This zip is cut short or damaged. Make it again, or upload the files themselves."),
+    zip_locked=_("This zip has a password or an unusual compression. Unpack it and upload the files."),
+    zip_too_large=_("Unpacked, these files are more than the limit of {limit} MB. Upload fewer at a time."),
+    zip_member_too_large=_("“{name}” in this zip is more than the limit of 5 MB for one file."),
+    zip_too_many_files=_("That is more than the limit of {limit} files. Upload fewer at a time."),
     history_cash_game=_("This hand is from a cash game. Only tournament hands are read."),
     history_other_game=_(
         "This hand is not marked as no-limit hold’em. Omaha, stud, limit and other games are not read."

@@ -174,7 +174,7 @@ const calculator = (() => {
   });
 
   form.addEventListener("change", ({ target }) => {
-    if (target.files?.[0]?.size > MAX_FILE_BYTES) {
+    if ([...(target.files ?? [])].reduce((bytes, file) => bytes + file.size, 0) > MAX_FILE_BYTES) {
       target.value = "";
       fail("large");
     } else if (target.dataset.presses) {

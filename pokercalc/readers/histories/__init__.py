@@ -1,6 +1,23 @@
 """No-limit hold'em tournament hands, from the histories that poker rooms write."""
 
+from .archives import TextFile, is_zip, unpack
+from .events import Facts, Finish, finishes
 from .files import read_hands
 from .hand import Action, Hand, HandFile
+from .tournaments import Histories, Tournament, read_tournaments
 
-__all__ = ["Action", "Hand", "HandFile", "read_hands"]
+__all__ = [
+    "Action",
+    "Facts",
+    "Finish",
+    "Hand",
+    "HandFile",
+    "Histories",
+    "TextFile",
+    "Tournament",
+    "finishes",
+    "is_zip",
+    "read_hands",
+    "read_tournaments",
+    "unpack",
+]

@@ -1,0 +1,199 @@
+"""Whole tournaments, from any number of histories and summaries."""
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from pokercalc.engine import InputError
+
+from .events import MAX_SUMMARIES, Facts, Finish, Summary, finishes, heading_facts, read_summaries
+from .files import MAX_HANDS, MAX_UNREAD, read_hands
+from .hand import Hand
+
+_FIRST_LEVEL = re.compile(r"(?:Level|N[ií]vel):? ?(?:1|I)\b")
+
+
+@dataclass(frozen=True)
+class Tournament:
+    room: str
+    id: str | None
+    hands: tuple[Hand, ...]  # in the order of play; none where there is only a summary
+    facts: Facts
+
+
+class Unread(NamedTuple):
+    file: int  # from 0
+    part: int | str | None  # a hand's number, "payouts" for the prizes of a summary, or None for the whole file
+    cause: InputError
+
+
+@dataclass
+class Histories:
+    tournaments: list[Tournament] = field(default_factory=list)  # the earliest first
+    as_written: list[Hand] = field(default_factory=list)  # in the files' order, duplicates included
+    unread: list[Unread] = field(default_factory=list)
+    asks_hero: tuple[str, ...] = ()
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [hand for tournament in self.tournaments for hand in tournament.hands]
+
+    @property
+    def duplicates(self) -> int:
+        return len(self.as_written) - len(self.hands)
+
+
+def read_tournaments(texts: Sequence[str], hero: str = "") -> Histories:
+    """Where nothing can be read, the first cause is raised."""
+    found = Histories()
+    summaries: list[Summary] = []
+    groups: defaultdict[tuple[str, str | int], list[Hand]] = defaultdict(list)
+    for file, text in enumerate(texts):
+        has_summary = _take_summaries(found, summaries, file, text)
+        try:
+            read = read_hands(text, hero)
+        except InputError as error:
+            if error.code == "history_too_many_hands":
+                raise
+            if not (has_summary and error.code == "history_unknown"):
+                found.unread.append(Unread(file, None, error.with_traceback(None)))
+            continue
+        found.as_written += read.hands
+        if len(found.as_written) > MAX_HANDS:
+            raise InputError("history_too_many_hands", limit=MAX_HANDS)
+        found.unread += [Unread(file, *unread) for unread in read.unread[: max(MAX_UNREAD - len(found.unread), 0)]]
+        found.asks_hero = tuple(dict.fromkeys(found.asks_hero + read.asks_hero))
+        for hand in read.hands:
+            groups[hand.room, hand.tournament or file].append(hand)  # with no number, a file is a tournament
+    if not (groups or summaries):
+        causes = (unread.cause for unread in found.unread if unread.cause.code != "history_unknown")
+        raise next(causes, InputError("history_unknown"))
+    found.tournaments = _gather(groups.values(), summaries)
+    return found
+
+
+def _take_summaries(found: Histories, summaries: list[Summary], file: int, text: str) -> bool:
+    before = len(summaries)
+    try:
+        for summary in read_summaries(text):
+            summaries.append(summary)
+            if len(summaries) > MAX_SUMMARIES:
+                break
+            if summary.no_payouts:
+                found.unread.append(Unread(file, "payouts", summary.no_payouts))
+    except InputError as error:
+        found.unread.append(Unread(file, None, error.with_traceback(None)))
+        return True
+    if len(summaries) > MAX_SUMMARIES:
+        raise InputError("too_many_summaries", limit=MAX_SUMMARIES)
+    return len(summaries) > before
+
+
+def _gather(groups: Iterable[list[Hand]], summaries: list[Summary]) -> list[Tournament]:
+    by_id: defaultdict[str | None, list[Summary]] = defaultdict(list)
+    for summary in summaries:
+        by_id[summary.tournament].append(summary)
+    tournaments = []
+    seen: set[Hashable] = set()
+    for group in groups:
+        if hands := _in_order(_unseen(group, seen)):
+            room, number = hands[0].room, hands[0].tournament
+            # A tracker's files name the tracker, so the number alone says whose summary it is.
+            facts = _summed_up(by_id.pop(number, []), hands).filled_from(_from_hands(hands))
+            tournaments.append(Tournament(room, number, hands, facts))
+    if all(tournament.hands[0].time for tournament in tournaments):
+        tournaments.sort(key=lambda tournament: str(tournament.hands[0].time))
+    return tournaments + [Tournament(own[0].room, number, (), _summed_up(own, ())) for number, own in by_id.items()]
+
+
+def _unseen(hands: list[Hand], seen: set[Hashable]) -> list[Hand]:
+    """Of two copies, one that is whole is kept. An id alone won't do, since converters repeat them."""
+    kept = []
+    for hand in sorted(hands, key=lambda hand: hand.net is None):
+        deal = hand.id or (hand.time, hand.names, hand.preflop)
+        if (key := (hand.room, hand.tournament, deal, hand.stacks, hand.hero_cards)) not in seen:
+            seen.add(key)
+            kept.append(hand)
+    chosen = set(map(id, kept))
+    return [hand for hand in hands if id(hand) in chosen]
+
+
+def _in_order(hands: list[Hand]) -> tuple[Hand, ...]:
+    """By time, then by id, then as written."""
+    if all(hand.id and hand.id[-1].isdigit() for hand in hands):
+        hands.sort(key=lambda hand: (len(hand.id or ""), hand.id))
+    if all(hand.time for hand in hands):
+        hands.sort(key=lambda hand: str(hand.time))
+    return tuple(hands)
+
+
+def _summed_up(summaries: list[Summary], hands: Sequence[Hand]) -> Facts:
+    """After a re-entry or a second save, the summary of the largest field and the best place is the last word."""
+    hero = next((hand.names[hand.hero] for hand in hands if hand.hero is not None), None)
+    facts = Facts()
+    for summary in sorted(summaries, key=lambda each: (-(each.facts.entrants or 0), each.facts.finish or 0)):
+        own = summary.facts
+        if places := [(place, prize) for name, place, prize in summary.places if name == hero and place > 0]:
+            own = replace(own, finish=min(places)[0], prize=min(places)[1])
+        facts = facts.filled_from(replace(own, prize=None) if facts.finish else own)
+    return facts
+
+
+def _from_hands(hands: Sequence[Hand]) -> Facts:
+    first, last = hands[0], hands[-1]
+    facts = heading_facts(last.heading, last.room)
+    if not first.tournament:  # then the hands may be of several
+        return Facts(name=facts.name, currency=facts.currency, buy_in=facts.buy_in)
+    ends = [(hand, found) for hand in hands if (found := finishes(hand))]
+    # An earlier finish was followed by a re-entry.
+    played = next((hand for hand in reversed(hands) if hand.hero is not None), last)
+    own = next((finish for finish in finishes(played) if finish.player == played.hero), None)
+    payouts = _payouts([found for _, found in ends])
+    stack = _starting_stack(first)
+    return facts.filled_from(
+        Facts(
+            starting_stack=stack,
+            entrants=_entrants(first, ends) if stack else None,
+            finish=own.place if own else None,
+            prize=None if not own else 0 if own.unpaid and payouts else own.prize,
+            payouts=payouts,
+        )
+    )
+
+
+def _starting_stack(first: Hand) -> float | None:
+    """Two stacks can be level by chance at any time."""
+    level = len({*first.stacks, *first.absent}) == 1
+    return first.stacks[0] if level and (len(first.stacks) > 2 or _FIRST_LEVEL.search(first.heading)) else None
+
+
+def _entrants(first: Hand, ends: list[tuple[Hand, list[Finish]]]) -> int | None:
+    """Known where the first table proves to be the whole field: its first player out is last, with no chips added."""
+    if not ends:
+        return None
+    hand, found = ends[0]
+    field_size = len(first.stacks + first.absent)
+    same_chips = round(sum(hand.stacks + hand.absent) - sum(first.stacks + first.absent)) == 0
+    is_last = max(finish.place for finish in found) == len(hand.stacks + hand.absent) == field_size
+    return field_size if same_chips and is_last else None
+
+
+def _payouts(ends: list[list[Finish]]) -> tuple[float, ...] | None:
+    """Only where every place is seen, from the first down to one that won nothing."""
+    by_place: defaultdict[int, list[tuple[int, Finish]]] = defaultdict(list)
+    for hand, found in enumerate(ends):
+        for finish in found:
+            by_place[finish.place].append((hand, finish))
+    prizes: list[float] = []
+    while tied := by_place.get(len(prizes) + 1):
+        if all(finish.unpaid for _, finish in tied):
+            return tuple(prizes) if prizes and all(above >= below for above, below in pairwise(prizes)) else None
+        # Joint winners, as in a double-or-nothing, each get a whole prize. Lower down a tie splits unequal ones.
+        alike = len({(hand, finish.prize) for hand, finish in tied}) == 1
+        if not (prize := tied[0][1].prize) or not alike or (prizes and len(tied) > 1):
+            return None
+        prizes += [prize] * len(tied)
+    return None
