@@ -60,9 +60,7 @@ def read_history(form: HasHistory, text: FormData, argument: str) -> None:
             raise InputError("required")
         found = read_tournaments([file.text for file in files], hero := form.history.typed("hero"))
     if found.asks_hero and hero not in found.asks_hero and not argument:
-        text["history"]["history"] = "\n".join(file.text for file in files)  # a browser can't be handed a file back
-        form.extra_context["hero_choices"] = found.asks_hero
-        form.notices.append(_("This log holds your cards but not your name. Say which player you are."))
+        _ask_hero(form, text, files, found.asks_hero)
         return
     form.extra_context["hand_list"] = hand_list(found, files)
     first = found.tournaments[0]
@@ -73,6 +71,16 @@ def read_history(form: HasHistory, text: FormData, argument: str) -> None:
     form.notices.append(_("This is a summary with no hands, so the table is as it was."))
     if first.facts.payouts and len(found.tournaments) == 1:
         _take_prizes(form, text, spell_payouts(first.facts.payouts), first.facts.currency or "")
+
+
+def _ask_hero(form: HasHistory, text: FormData, files: list[TextFile], names: tuple[str, ...]) -> None:
+    """A browser can't be handed a file back. One log waits in the box, where several would run together."""
+    form.extra_context["hero_choices"] = names
+    form.notices.append(_("This log holds your cards but not your name. Say which player you are."))
+    if len(files) == 1:
+        text["history"]["history"] = files[0].text
+    else:
+        form.notices.append(_("Then upload the files again."))
 
 
 def pick_hand(form: HasHistory, text: FormData, _argument: str) -> None:

@@ -50,6 +50,7 @@ _FINISH = re.compile(
     r"(.+) (?:finished (?:the tournament )?(?:in )?([0-9]{1,7})(?:st|nd|rd|th)?(?: place)?|wins the tournament)(.*)"
 )
 _RECEIVED = re.compile(rf" and (?:receive[ds]|wins) ({_MONEY})(?: [A-Z]{{3}})?(?:\.| - congratulations!)?")
+_RANKING = re.compile(r"([^:\[]+?) *+(?:\[ME\] *+)?: (?:Ranking ([1-9][0-9]{0,6})|Prize Cash \[(.+)\]|Prize .*)")
 _SUMMARY = re.compile(
     r"^[ \t]*+(?:(?P<room>PokerStars|Unibet) Tournament #(?P<id>[0-9]{1,30}),"
     r"|Tournament #(?P<gg>[0-9]{1,30}), .{0,200}\s{1,9}Buy-in"
@@ -98,6 +99,8 @@ class Summary:
 
 def finishes(hand: Hand) -> list[Finish]:
     """A line must start with a player of the hand and go straight on, which a line of chat doesn't."""
+    if hand.room == "Ignition":
+        return _rankings(hand)
     found: dict[int, Finish] = {}
     for remark in hand.remarks:
         if ("finished" in remark or "wins the t" in remark) and (line := _FINISH.fullmatch(remark[:_LINE].strip())):
@@ -106,6 +109,18 @@ def finishes(hand: Hand) -> list[Finish]:
                 seat, received = hand.names.index(name), _RECEIVED.fullmatch(line[3])
                 found[seat] = Finish(seat, place, _amount(received[1]) if received else None, line[3] in ("", "."))
     return list(found.values())
+
+
+def _rankings(hand: Hand) -> list[Finish]:
+    """Ignition gives a place and its prize a line each."""
+    places, prizes = {}, {}
+    for remark in hand.remarks:
+        if (line := _RANKING.fullmatch(remark[:_LINE].strip())) and line[1] in hand.names:
+            if line[2]:
+                places[hand.names.index(line[1])] = int(line[2])
+            else:
+                prizes[hand.names.index(line[1])] = _amount(line[3] or "")
+    return [Finish(seat, place, prizes.get(seat), seat not in prizes) for seat, place in places.items()]
 
 
 def heading_facts(heading: str, room: str) -> Facts:

@@ -1,12 +1,12 @@
 import pytest
 
 from pokercalc.engine import InputError
-from pokercalc.readers.histories import Facts, finishes, read_tournaments
+from pokercalc.readers.histories import Facts, Finish, finishes, read_tournaments
 from pokercalc.readers.histories.events import MAX_SUMMARIES, heading_facts
 from tests.summaries import GG, STARS, UNIBET, WINAMAX, ots
 from tests.tournaments import showdown, sit_and_go
 
-from .samples import edit, read_one
+from .samples import SAMPLES, edit, read_one
 
 FIRST, LAST = sit_and_go()
 TABLE = {"Dee": 900, "Ana": 700, "Ben": 500}
@@ -71,6 +71,13 @@ def test_one_table_of_a_larger_field_gives_no_entrants():
 def test_a_finish_before_a_re_entry_is_not_the_heros_last():
     out = showdown(1, {"Ana": 500, "Ben": 500, "Dee": 500}, "Dee finished the tournament in 80th place")
     assert (facts(out).finish, facts(out).prize, facts(out + MIDDLE).finish) == (80, None, None)
+
+
+def test_ignition_gives_a_place_and_its_prize_a_line_each():
+    first, second, *_ = read_one(SAMPLES["ignition.txt"]).names
+    lines = f"{first} : Ranking 3\n{second}  [ME] : Ranking 2\n{second}  [ME] : Prize Cash [$13.50]\n"
+    hand = read_one(edit(SAMPLES["ignition.txt"], ("*** SUMMARY", lines + "*** SUMMARY")))
+    assert finishes(hand) == [Finish(0, 3, None, unpaid=True), Finish(1, 2, 13.5)]
 
 
 def test_chat_is_no_finish():

@@ -1,6 +1,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from tests.readers.histories.samples import SAMPLES, without
 from tests.summaries import GG, STARS
 from tests.tournaments import showdown, sit_and_go, zipped
 
@@ -9,6 +10,7 @@ OTHER = showdown(7, {"Dee": 900, "Ana": 700, "Ben": 500}, tournament=300)
 WITH_ABSENT = OTHER.replace(
     "Ana: posts", "Seat 4: Eve (650 in chips) out of hand (moved from another table)\nAna: posts"
 )
+NAMELESS_LOG = without(SAMPLES["pokernow.csv"], "shows")
 
 
 def files(*texts):
@@ -59,6 +61,27 @@ def test_a_summary_alone_gives_what_it_knows(visit):
     page = visit("/").submit("#box", anything=GG)
     assert "entrants: 1,204 · your place: 12 · your prize: $1,085.50" in page.text(".facts")
     assert "place 12 of 1,204, and a prize of 1,085.5" in visit("/icm/").submit(payouts=GG).note("payouts")
+
+
+def test_the_page_asks_whose_log_it_is(visit):
+    asked = visit("/push-fold/").upload("history", NAMELESS_LOG.encode())
+    assert asked.text("#id_history-hero option") == "None of them Ada Ben Cleo Dov"
+    assert asked.press("#choose-hero", hero="Cleo").text("#review")
+    nobody = asked.press("#choose-hero")
+    assert (nobody.value("stack_0"), nobody.text("#review"), nobody.text("#id_history-hero")) == ("4000", "", "")
+
+
+def test_several_logs_are_uploaded_again_with_the_answer(visit):
+    logs = NAMELESS_LOG, NAMELESS_LOG.replace("id: 1001", "id: 1002")
+    asked = visit("/push-fold/").submit(history_file=files(*logs))
+    assert "upload the files again" in asked.text(".notice")
+    assert len(options(asked.submit(hero="Cleo", history_file=files(*logs)))) == 2
+
+
+def test_the_api_takes_the_heros_name(client):
+    assert post(client, NAMELESS_LOG).json()["asks_hero"] == ["Ada", "Ben", "Cleo", "Dov"]
+    reply = post(client, NAMELESS_LOG, "?hero=Cleo").json()
+    assert (reply["asks_hero"], reply["hands"][0]["hero_cards"]) == ([], "AhTd")
 
 
 def test_the_home_page_takes_several_files_or_a_zip(visit):
