@@ -45,7 +45,7 @@ SENTENCES: dict[str, Text] = {
     "preset_gone": _("That preset is no longer available."),
     "file_too_large": _("That is more than the limit of 5 MB."),
     "who_is_left": _(
-        "How many players are left? A history shows one table and no prizes. "
+        "How many players are left? A history shows only one table. "
         "Until you say, these figures take the {players} at this table to be everyone, with the prizes in the form."
     ),
     "bounties_need_money": _("Bounties are money, and chip EV knows only chips. Use ICM, or clear the bounties."),

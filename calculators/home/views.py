@@ -62,4 +62,6 @@ def _open(request: HttpRequest, kind: Kind, pasted: str, files: dict[str, list[A
     page.submit(page.calculator.form.bound_to(text, MultiValueDict(files or {})).pressed(button))
     if kind in _EXAMPLES:
         page.form.notices.append(_EXAMPLES[kind])
-    return render_page(request, page, address=page.url, unfolded=kind in _EXAMPLES)
+    return render_page(
+        request, page, address=page.url, unfolded=kind in _EXAMPLES or "hero_choices" in page.form.extra_context
+    )

@@ -64,6 +64,11 @@ def read_history(form: HasHistory, text: FormData, argument: str) -> None:
         return
     form.extra_context["hand_list"] = hand_list(found, files)
     first = found.tournaments[0]
+    if len(found.hands) > 1 or found.unread:  # the list may be folded away
+        notice = gettext(
+            "Hands read: {count}. They are listed under the hand history, with anything that was left out."
+        )
+        form.notices.append(notice.format(count=figures.amount(len(found.hands))))
     if first.hands:
         _fill_in(form, text, next(listed_hands(first)), is_new=True)
         return

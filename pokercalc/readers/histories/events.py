@@ -124,7 +124,8 @@ def _rankings(hand: Hand) -> list[Finish]:
 
 
 def heading_facts(heading: str, room: str) -> Facts:
-    heading = "\n".join(line[:_LINE].strip() for line in heading[:_HEAD].splitlines())
+    heading = heading[:_HEAD].encode(errors="replace").decode()  # JSON can spell half of a character
+    heading = "\n".join(line[:_LINE].strip() for line in heading.splitlines())
     fields = dict(_FIELD.findall(heading))
     name = next((found[1].strip() for pattern in _NAMES if (found := pattern.search(heading))), None)
     unnamed = heading.replace(name, "", 1) if name else heading  # a name may hold a price that is not the buy-in

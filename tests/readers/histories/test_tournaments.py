@@ -126,6 +126,7 @@ def test_the_last_entry_counts():
         ("Winamax", 'Winamax Poker - Tournament "A" buyIn: 0,90€ + 0,10€ level: 0', Facts("A", "€", 1)),
         ("GGPoker", "Poker Hand #T1: Tournament #1, $5+$5 Day Hold'em No Limit - Level1", Facts("$5+$5 Day")),
         ("iPoker", "buyin: $0.60+$0.10+$0.30\nplace: 2\nwin: $3", Facts(None, "$", 1, finish=2, prize=3)),
+        ("", "name: A\ud800", Facts("A?")),
         ("iPoker", "place: 0\nwin: 0", Facts()),
         ("", "buyin_amount: 4\nfee_amount: 1\nbounty_fee_amount: 5\ninitial_stack: 90", Facts(None, None, 10, 5, 90)),
     ],

@@ -32,6 +32,7 @@ def test_several_files_are_listed_by_tournament_and_fill_in_the_prizes(visit, pa
     assert list(groups.items()) == [("PokerStars · #200", 2), ("PokerStars · #300", 1)]
     assert (page.value("payouts"), page.value("currency"), page.value("stack_0")) == ("10.5 / 4.5", "$", "500")
     assert "The prizes are now those in your files" in page.text(".notice")
+    assert "Hands read: 3." in page.text(".notice")
     assert "entrants: 3 · places paid: 2 · your place: 2 · your prize: $4.50" in page.text(".facts")
     assert page.text(".unread") == (
         "3.txt: No hands and no summary were recognised in this file. Repeated hands left out: 1."
@@ -66,6 +67,7 @@ def test_a_summary_alone_gives_what_it_knows(visit):
 def test_the_page_asks_whose_log_it_is(visit):
     asked = visit("/push-fold/").upload("history", NAMELESS_LOG.encode())
     assert asked.text("#id_history-hero option") == "None of them Ada Ben Cleo Dov"
+    assert visit("/").submit("#box", anything=NAMELESS_LOG).soup.select("#edit[open]")
     assert asked.press("#choose-hero", hero="Cleo").text("#review")
     nobody = asked.press("#choose-hero")
     assert (nobody.value("stack_0"), nobody.text("#review"), nobody.text("#id_history-hero")) == ("4000", "", "")
