@@ -28,7 +28,7 @@ _POINTS_OFF, _PART_OFF = 0.5, 0.15
 
 
 def read_range(text: str) -> Floats:
-    """How often each of the 169 hands is played. A later item overrides an earlier one, and no text is no hands."""
+    """How often each of the 169 hands is played. A later item overrides an earlier one, but never a combo."""
     if len(text) > MAX_RANGE_LENGTH:
         raise InputError("too_long", limit=MAX_RANGE_LENGTH)
     spelling = re.sub(r" ?([:@–-]) ?| (?=[%+])", lambda mark: mark[1] or "", " ".join(text.upper().split()))
@@ -56,8 +56,6 @@ def _read_items(spelling: str) -> Floats:
         else:
             hands = _hands(cards, item)
         strategy[[HAND_INDEX[hand] for hand in hands]] = share
-        for hand in combos.keys() & hands:
-            del combos[hand]
     for hand, shares in combos.items():
         index = HAND_INDEX[hand]
         strategy[index] = (sum(shares.values()) + strategy[index] * (COMBOS[index] - len(shares))) / COMBOS[index]

@@ -49,7 +49,7 @@ _FIELD = re.compile(r"^(\w+): (.+)", re.MULTILINE)
 _FINISH = re.compile(
     r"(.+) (?:finished (?:the tournament )?(?:in )?([0-9]{1,7})(?:st|nd|rd|th)?(?: place)?|wins the tournament)(.*)"
 )
-_RECEIVED = re.compile(rf" and (?:receive[ds]|wins) ({_MONEY})(?: [A-Z]{{3}})?(?:\.| - congratulations!)?")
+_RECEIVED = re.compile(rf",? and (?:receive[ds]|wins|won) ({_MONEY})(?: [A-Z]{{3}})?(?:\.| - congratulations!)?")
 _RANKING = re.compile(r"([^:\[]+?) *+(?:\[ME\] *+)?: (?:Ranking ([1-9][0-9]{0,6})|Prize Cash \[(.+)\]|Prize .*)")
 _SUMMARY = re.compile(
     r"^[ \t]*+(?:(?P<room>PokerStars|Unibet) Tournament #(?P<id>[0-9]{1,30}),"
