@@ -1,10 +1,41 @@
 """Sentences for the codes of the readers of payout lists and stack lists."""
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from .text import Text
 
+# Why a line was left out.
+REASONS: dict[str, Text] = {
+    "heading": _("a heading"),
+    "title": _("a title or a note"),
+    "no_figure": _("no amount on this line"),
+    "fact": _("about the tournament, not a player"),
+    "total": _("a total"),
+    "pool": _("the prize pool"),
+    "unpaid": _("a place with no prize"),
+    "finished": _("a player who is out"),
+    "no_stack": _("a name with no stack"),
+    "switched_out": _("your choice"),
+}
+# Why a line that was read may not belong.
+DOUBTS: dict[str, Text] = {
+    "may_be_sum": _("one amount is the sum of all the others, so it may be a total"),
+    "may_be_label": _("this name may be a label, not a player"),
+}
+_LEFT_OUT, _COUNTED = _("“{text}” is left out: {reason}."), _("“{text}” is counted, but {reason}.")
+
 LIST_SENTENCES: dict[str, Text] = {
+    **{f"left_out_{code}": format_lazy(_LEFT_OUT, text="{text}", reason=why) for code, why in REASONS.items()},
+    **{code: format_lazy(_COUNTED, text="{text}", reason=why) for code, why in DOUBTS.items()},
+    "more_left_out": _("More lines left out: {count}."),
+    "decimal_point": _("The point is read as the decimal mark in the whole list, even before three digits."),
+    "decimal_comma": _("The comma is read as the decimal mark in the whole list, even before three digits."),
+    "which_decimal_mark": _("Is the mark in “{text}” for decimals or thousands? The list doesn’t settle it."),
+    "stack_or_total": _("“{text}” is the sum of the other stacks. Is it a player, or a total to leave out?"),
+    "player_or_label": _("Is “{text}” a player, or a line to leave out?"),
+    "may_be_prize": _("“{text}” has money where the others have chips. Is it a stack, or a prize to leave out?"),
+    "may_be_pool": _("Is “{text}” the first prize, or the prize pool? Leave it out if it is the pool."),
     "list_too_long": _("This list is too long. Paste only the rows needed, {limit} at most."),
     "unclear_row": _("“{text}” can’t be read safely. Leave that row out, or write it like the others."),
     "broken_table": _("The cells of this table can’t be told apart. Look for a quotation mark that isn’t closed."),

@@ -12,8 +12,8 @@ from calculators.core.forms import NotedForm
 from pokercalc.engine import InputError
 from pokercalc.readers.histories import read_tournaments
 from pokercalc.readers.numbers import currency_in
-from pokercalc.readers.payouts import read_payouts
-from pokercalc.readers.stacks import read_players
+from pokercalc.readers.payouts import prize_sheet
+from pokercalc.readers.stacks import stack_sheet
 from pokercalc.readers.text import MAX_FILE_BYTES
 
 Kind: TypeAlias = Literal["history", "stacks", "prizes"]
@@ -43,14 +43,15 @@ def kinds_of(text: str) -> list[Kind]:
     else:
         only_prizes = not found.hands and len(found.tournaments) == 1 and found.tournaments[0].facts.payouts
         return ["prizes" if only_prizes else "history"]
-    kinds: list[Kind] = []
-    with suppress(InputError):
-        if len(players := read_players(text)) > 1:
-            kinds.append("stacks")
-    with suppress(InputError):
-        prizes = read_payouts(text).prizes
-        if len(prizes) > 1 and (not kinds or all(above >= below for above, below in pairwise(prizes))):
-            kinds.append("prizes")
+    # A list that raises a question still goes to its page, which is where it can be answered.
+    stacks, payouts = stack_sheet(text), prize_sheet(text)
+    players = [] if stacks.problem else stacks.result()
+    prizes = () if payouts.problem else payouts.result().prizes
+    kinds: list[Kind] = ["stacks"] if len(players) > 1 or stacks.asked or (stacks.has_question and not prizes) else []
+    if payouts.has_question and not any(player.name for player in players):
+        kinds.append("prizes")
+    if len(prizes) > 1 and (not kinds or all(above >= below for above, below in pairwise(prizes))):
+        kinds.append("prizes")
     if len(kinds) < 2:
         return kinds
     says_prizes = bool(_SAYS_PRIZES.search(text) or currency_in(text))

@@ -25,7 +25,7 @@ _MOST_RECENT = 6
 _PLACES = {
     "history": ("push-fold", "history", "history", "history"),
     "stacks": ("icm", "players", "paste", "use_list"),
-    "prizes": ("icm", "prizes", "payouts", ""),
+    "prizes": ("icm", "prizes", "payouts", "prizes"),
 }
 _EXAMPLES = {
     "stacks": _("The stacks are yours. The prizes are an example, so put in your own."),

@@ -9,15 +9,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import list_field, number_field, read_count
-from calculators.core.forms import FormData, NotedForm
-from pokercalc.readers.stacks import read_players, read_stack
+from calculators.core.fields import number_field, read_count
+from calculators.core.forms import FormData
+from pokercalc.readers.stacks import read_stack, stack_sheet
 
+from .choices import as_printed
 from .inputs import Tournament
 from .players import players_and_chips, write_chips
+from .readings import ListsForm
 
 
-class OtherTablesForm(NotedForm):
+class OtherTablesForm(ListsForm):
     players_left = number_field(_("Players left in the tournament"), read_count)
     one_table = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
@@ -26,21 +28,24 @@ class OtherTablesForm(NotedForm):
         stack = partial(read_stack, thousands=thousands)
         self.fields["average_stack"] = number_field(_("Average stack"), stack)
         self.fields["total_chips"] = number_field(_("or total chips"), stack)
-        self.fields["other_stacks"] = list_field(
+        self.add_list(
+            "other_stacks",
             _("Stacks that you know at other tables"),
-            partial(read_players, thousands=thousands),
+            partial(stack_sheet, thousands=thousands),
             help_text=_("On a bubble, the short ones decide everything."),
         )
 
     @property
     def is_filled_in(self) -> bool:
-        return any(map(self.typed, self.fields))
+        return any(self.typed(name) for name in self.fields if name != "other_stacks_choices")
 
     @staticmethod
     def initial_from(inputs: Tournament) -> dict[str, str]:
         chips = partial(write_chips, thousands=inputs.thousands)
+        listed = "\n".join(map(chips, inputs.other_stacks))
         return {
-            "other_stacks": "\n".join(map(chips, inputs.other_stacks)),
+            "other_stacks": listed,
+            "other_stacks_choices": as_printed(listed),
             "one_table": "on" * inputs.one_table,
             "players_left": figures.typed(inputs.players_left),
             "average_stack": chips(inputs.average_stack),
@@ -48,7 +53,7 @@ class OtherTablesForm(NotedForm):
         }
 
     def to_inputs(self, chips: Callable[..., float]) -> dict[str, Any]:
-        cleaned = self.cleaned_data
+        cleaned = {name: value for name, value in self.cleaned_data.items() if name != "other_stacks_choices"}
         return cleaned | {
             **{name: cleaned[name] and chips(cleaned[name], name) for name in ("average_stack", "total_chips")},
             "other_stacks": tuple(chips(player.stack, "other_stacks") for player in cleaned["other_stacks"] or ()),

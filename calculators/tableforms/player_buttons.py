@@ -6,15 +6,18 @@ from typing import Protocol
 from django.utils.translation import gettext
 
 from calculators.core import figures
-from calculators.core.fields import short_name
-from calculators.core.forms import Button, FormData, InvalidFieldError, blaming
+from calculators.core.fields import MAX_LIST_LENGTH, short_name
+from calculators.core.forms import Button, FormData, InvalidFieldError
 from calculators.core.text import Text
+from calculators.core.wording import word_all
 from pokercalc.engine import InputError
 from pokercalc.readers.numbers import Quantity
-from pokercalc.readers.stacks import read_players
+from pokercalc.readers.stacks import Player
 
+from .choices import read_choices
 from .players import MAX_ROWS, MAX_ROWS_WITH_REMOVED, Players, player_label, players_text, write_chips
 from .positions import button_seat
+from .readings import switch
 
 
 class HasPlayers(Protocol):
@@ -84,15 +87,36 @@ def _present(players: Players) -> tuple[list[dict[str, str]], int | None]:
 
 
 def use_list(form: HasPlayers, text: FormData, _argument: str) -> None:
+    pasted = form.players.form.cleaned("stacks_file") or text["players"]["paste"] or ""
+    if not pasted.strip():
+        raise InputError("too_few_players", "paste")
+    _use(form, text, pasted, text["players"]["paste_choices"] or "")
+
+
+def switch_and_use(form: HasPlayers, text: FormData, argument: str) -> None:
+    """Other lists are read where they stand. A paste has to go into the rows again."""
+    switch(form, text, argument)
+    for name in ("paste", "pasted"):
+        if argument.startswith(f"players-{name}:") and (pasted := text["players"][name]):
+            _use(form, text, pasted, text["players"][f"{name}_choices"])
+
+
+def _use(form: HasPlayers, text: FormData, pasted: str, choices: str) -> None:
+    if len(pasted) > MAX_LIST_LENGTH:
+        raise InputError("too_long", "paste", limit=MAX_LIST_LENGTH)
+    sheet = form.players.form.read_paste(pasted, read_choices(pasted, choices))
+    if sheet.problem:  # the box shows it, with the lines to switch
+        text["players"] |= {"paste": pasted, "paste_choices": choices, "pasted": ""}
+        return
+    _seat(form, text, sheet.result())
+    text["players"] |= {"paste": "", "paste_choices": "", "pasted": pasted, "pasted_choices": choices}
+    if notices := sheet.notices():
+        form.notices.append(" ".join(word_all(notices)))
+
+
+def _seat(form: HasPlayers, text: FormData, found: list[Player]) -> None:
     """A player who is in the form already keeps a bounty and the like: found by name, or by place in a bare list."""
     players = form.players
-    with blaming("paste"):
-        pasted = players.form.cleaned("stacks_file") or players.form.cleaned("paste") or ""
-        found = read_players(pasted, thousands=players.thousands)
-        if not found:
-            raise InputError("too_few_players")
-        if players.mark == "button" and len(found) > players.most:
-            raise InputError("too_many_players", count=len(found), limit=players.most)
     new = [
         {"name": short_name(each.name), "stack": _write_stack(each.stack, thousands=players.thousands)}
         for each in found
@@ -109,7 +133,6 @@ def use_list(form: HasPlayers, text: FormData, _argument: str) -> None:
     if matches == list(range(len(old))) and not players.in_list:
         for number, row in zip(sorted(players.seating), rows, strict=True):
             text["rows"][number] |= row
-        text["players"]["paste"] = ""
         return
     _report_losses(form, old, set(matches))
     if players.mark == "button":
@@ -151,5 +174,6 @@ PLAYER_BUTTONS: dict[str, Button] = {
     "remove": remove_player,
     "restore": restore_player,
     "use_list": use_list,
+    "switch": switch_and_use,
     "list_to_rows": list_to_rows,
 }

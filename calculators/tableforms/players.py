@@ -17,14 +17,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import TextFileField, list_field, number_field, short_name, text_field
-from calculators.core.forms import CalculatorForm, FormData, NotedForm, NotedFormSet, blaming
+from calculators.core.fields import TextFileField, hidden_field, list_field, number_field, short_name, text_field
+from calculators.core.forms import CalculatorForm, FormData, InvalidFieldError, NotedForm, NotedFormSet, blaming
 from pokercalc.engine import MAX_PLAYERS, InputError
+from pokercalc.readers.lists import Choices, Sheet
 from pokercalc.readers.numbers import Quantity
-from pokercalc.readers.stacks import read_players, read_stack
+from pokercalc.readers.stacks import Player, read_stack, stack_sheet
 
+from .choices import as_printed
 from .inputs import NamedTable
 from .positions import button_seat, positions
+from .readings import ListsForm
 
 MAX_ROWS = 30  # a longer field is a list
 MAX_ROWS_WITH_REMOVED = 60
@@ -64,22 +67,34 @@ class PlayerForm(NotedForm):
         self.fields["stack"] = number_field(_("Stack"), partial(read_stack, thousands=thousands))
 
 
-class PlayerListForm(NotedForm):
+class PlayerListForm(ListsForm):
     """What is said of all the players at once. Beside a list, each column is lines such as `Ana: 500`."""
 
     thousands = forms.BooleanField(label=_("Stacks are in thousands"), required=False)
     mark = forms.Field(required=False)  # the row of me, or of the button
     me = text_field(_("Me: a name, or a number in the list"))
-    paste = list_field(_("Stacks, one to a line"), placeholder="25000\n18k", rows=4)
     stacks_file = TextFileField()
 
-    def __init__(self, *args: Any, row_form: type[PlayerForm], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, row_form: type[PlayerForm], most: int, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        thousands = bool(self["thousands"].value())
-        self.fields["list"] = list_field(_("Stacks, one to a line"), partial(read_players, thousands=thousands), rows=8)
+        self.most, label = most, _("Stacks, one to a line")
+        self.add_list("list", label, partial(stack_sheet, thousands=bool(self["thousands"].value())), rows=8)
+        self.add_list("paste", label, self.read_paste, placeholder="25000\n18k", rows=4)
+        # The last paste that was used, so that its lines can still be switched. Nobody could mend a mistake in it.
+        self.add_list("pasted", label, self.read_paste)
+        self.fields["pasted"] = hidden_field()
         for column in row_form.columns:
             example = _("A line for each player that has one, like Ana: 500 or 7: 500.")
             self.fields[column] = list_field(row_form.base_fields[column].label or "", help_text=example)
+
+    def read_paste(self, text: str, choices: Choices) -> Sheet[list[Player]]:
+        sheet = stack_sheet(text, choices, thousands=bool(self["thousands"].value()))
+        if text.strip() and not sheet.problem:
+            if not (count := len(sheet.result())):
+                sheet.problem = InputError("too_few_players")
+            elif count > self.most:
+                sheet.problem = InputError("too_many_players", count=count, limit=self.most)
+        return sheet
 
 
 @dataclass(frozen=True)
@@ -114,7 +129,9 @@ class Players:
         most: int = MAX_ROWS,
     ) -> None:
         self.row_form, self.mark, self.most = row_form, mark, most
-        self.form = page.add("players", PlayerListForm, row_form=row_form)
+        self.form = page.add(
+            "players", PlayerListForm, row_form=row_form, most=most if mark == "button" else MAX_PLAYERS
+        )
         self.thousands = bool(self.form["thousands"].value())
         self.in_list = bool(self.form.typed("list"))
         formset: Any = forms.formset_factory(
@@ -176,6 +193,17 @@ class Players:
     @property
     def list_columns(self) -> list[forms.BoundField]:
         return [self.form[name] for name in self.row_form.columns]
+
+    @property
+    def are_as_pasted(self) -> bool:
+        """Once a stack has been changed, switching a line of the paste would undo that."""
+        if not self.form.typed("pasted") or (sheet := self.form.sheet("pasted")).problem:
+            return False
+        try:
+            players = self.form.cleaned("list") if self.in_list else self.entries
+        except (InputError, InvalidFieldError):
+            return False
+        return Counter(each.stack for each in players) == Counter(each.stack for each in sheet.result())
 
     @property
     def has_columns(self) -> bool:
@@ -299,4 +327,4 @@ def players_text(rows: list[dict[str, str]], marked: int | None) -> FormData:
             for name in columns
         },
     }
-    return {"rows": [], "players": listed}
+    return {"rows": [], "players": listed | {"list_choices": as_printed(listed["list"])}}

@@ -9,16 +9,18 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import TextFileField, hidden_field, list_field, number_field, read_count, text_field
-from calculators.core.forms import Button, FormData, NotedForm, blaming
+from calculators.core.fields import MAX_LIST_LENGTH, TextFileField, hidden_field, number_field, read_count, text_field
+from calculators.core.forms import Button, FormData, blaming
 from calculators.core.text import Text
 from calculators.core.wording import word_all
 from calculators.presets.models import Preset, shown_preset, shown_presets
 from pokercalc.engine import MAX_PLACES, InputError
+from pokercalc.readers.lists import Choices, Sheet
 from pokercalc.readers.numbers import currency_in
-from pokercalc.readers.payouts import Payouts, read_payouts, write_payouts
+from pokercalc.readers.payouts import Payouts, prize_sheet, write_payouts
 
 from .inputs import MAX_CURRENCY_LENGTH, NamedTable
+from .readings import ListsForm
 
 _SATELLITE = ("seats", "seat_value", "leftover")
 # Published tables round each place, so their percentages can miss 100 by a little.
@@ -30,13 +32,15 @@ def spell_payouts(payouts: tuple[float, ...], unit: str = "") -> str:
     return write_payouts(payouts, figures.decimal_mark(), unit)
 
 
-def _read_beside_a_pool(text: str) -> Payouts:
+def _read_beside_a_pool(text: str, choices: Choices) -> Sheet[Payouts]:
     """`33.333` is a percentage only among others that make about 100. Otherwise it is thousands, as anywhere else."""
-    payouts = read_payouts(text, of_pool=True)
-    if payouts.unit == "percent" and not math.isclose(math.fsum(payouts.prizes), 100, abs_tol=1):
-        plain = read_payouts(text)
-        return payouts if plain.prizes == payouts.prizes else plain
-    return payouts
+    sheet = prize_sheet(text, choices, of_pool=True)
+    if sheet.problem or (payouts := sheet.result()).unit != "percent":
+        return sheet
+    if math.isclose(math.fsum(payouts.prizes), 100, abs_tol=1):
+        return sheet
+    plain = prize_sheet(text, choices)
+    return sheet if not plain.problem and plain.result().prizes == payouts.prizes else plain
 
 
 def _are_percentages(payouts: tuple[float, ...], pool: float | None) -> bool:
@@ -47,7 +51,7 @@ def _fall_short(payouts: tuple[float, ...], pool: float | None) -> bool:
     return _are_percentages(payouts, pool) and 0 < math.fsum(payouts) < 100 - _PERCENT_SLACK
 
 
-class PrizesForm(NotedForm):
+class PrizesForm(ListsForm):
     prize_pool = number_field(_("Prize pool, if the prizes are percentages"))
     currency = text_field(_("Currency sign"), placeholder="$, €", limit=MAX_CURRENCY_LENGTH)
     percentages = forms.ChoiceField(
@@ -68,9 +72,10 @@ class PrizesForm(NotedForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["payouts"] = list_field(
+        self.add_list(
+            "payouts",
             _("Prizes, from first place down"),
-            _read_beside_a_pool if self.typed("prize_pool") else read_payouts,
+            _read_beside_a_pool if self.typed("prize_pool") else prize_sheet,
             placeholder="50 / 30 / 20",
             help_text=PAYOUTS_HELP,
         )
@@ -106,7 +111,7 @@ class PrizesForm(NotedForm):
                 places=figures.amount(len(payouts)),
                 total=figures.amounts([math.fsum(payouts)]),
             )
-        if (read := self.cleaned_data.get("payouts")) and read.notices:
+        if (read := self.cleaned_data.get("payouts")) and read.notices and not self.sheet("payouts").lines:
             self.hints["payouts"] = " ".join([f"{self.hints['payouts']}.", *word_all(read.notices)])
         if self._typed_currency() not in ("", self.typed("currency")):
             self.hints["currency"] = gettext("{sign}, as in the prizes").format(sign=table.currency)
@@ -174,10 +179,24 @@ def use_preset(form: HasPrizes, text: FormData, _argument: str) -> None:
 
 
 def use_prize_file(form: HasPrizes, text: FormData, _argument: str) -> None:
+    """A list that needs a look goes into the box as it is, where its lines can be switched."""
+    sheet = prize_sheet(listed := form.prizes.cleaned("payouts_file") or "")
+    as_it_is = sheet.lines and len(listed) <= MAX_LIST_LENGTH
+    if as_it_is and (sheet.has_question or len(sheet.columns) > 1) and sheet.problem:
+        text["prizes"]["payouts"] = listed
+        return
     with blaming("payouts"):
-        payouts = read_payouts(listed := form.prizes.cleaned("payouts_file") or "")
+        payouts = sheet.result()
     _fill_in(text, payouts.prizes, in_percent=payouts.unit == "percent", currency=currency_in(listed))
+    if as_it_is and (payouts.notices or len(sheet.columns) > 1):
+        text["prizes"]["payouts"] = listed
     form.notices += word_all(payouts.notices)
+
+
+def tell_of_prizes(form: HasPrizes, _text: FormData, _argument: str) -> None:
+    """For prizes that arrive from another page, where the form may be folded away."""
+    if payouts := form.prizes.cleaned("payouts"):
+        form.notices += word_all(payouts.notices)
 
 
 def use_satellite(form: HasPrizes, text: FormData, _argument: str) -> None:
@@ -194,4 +213,9 @@ def use_satellite(form: HasPrizes, text: FormData, _argument: str) -> None:
     )
 
 
-PRIZE_BUTTONS: dict[str, Button] = {"preset": use_preset, "prize_file": use_prize_file, "satellite": use_satellite}
+PRIZE_BUTTONS: dict[str, Button] = {
+    "preset": use_preset,
+    "prize_file": use_prize_file,
+    "satellite": use_satellite,
+    "prizes": tell_of_prizes,
+}

@@ -9,8 +9,9 @@ from calculators.core.spreadsheet import csv_response
 from calculators.icm.inputs import IcmInputs
 from calculators.icm.report import icm_rows
 from pokercalc.engine.problems import InputError
+from pokercalc.readers.lists import Choices
 from pokercalc.readers.numbers import Quantity, write_number
-from pokercalc.readers.stacks import read_players
+from pokercalc.readers.stacks import read_players, stack_sheet
 
 STACKS = (25000, 18500, 9000)
 LISTS = {
@@ -66,13 +67,13 @@ REFUSALS = {
         "5000 3000\n2000 1000",
         "50 P 1\n30 P 2",
     ],
-    "no_stack": ["Ana 5000\nBo\nCy 300", "Name,Chips\nAna,5\nBo,\nCy,6", "Ana\t\nBo\t5\nCy\t6", "Ana,5\nBo,6\nCy,"],
+    "no_stack": ["Ana 5000\nBo\nCy 300", "Name,Chips\nAna,5\nBo,\nCy,6"],
     "not_a_number": ["Ana\t5OOO\nBo\t3000\nCy\t200", "5OOO\n3000\n200"],
     "ambiguous_list": ["25,500,Ana\n9,300,Bo", "Ana,1,500\nBo,2,300"],
     "row_against_header": ["Name,Chips\nAna,25,000\nBo,900"],
     "broken_table": ['Name,Chips\n"Ana,5\nBo,6\nCy,7'],
     "total_differs": ["Ana\t50\nBo\t30\nTotal\t100"],
-    "unclear_row": ["Table 1\nAna 500\nTable 2\nBo 300", "Sunday Special 2024\nAna 25,000\nBo 18,500"],
+    "player_or_label": ["Sunday Special 2024\nAna 25,000\nBo 18,500", "Ante 50\nAna 25,000\nBo 18,500"],
 }
 
 
@@ -114,7 +115,8 @@ NAMES = st.text(st.characters(exclude_categories=["C", "Z"]) | st.sampled_from('
     st.sampled_from(".,"),
 )
 def test_what_the_form_prints_reads_back_unchanged(players, mark):
-    assert read("\n".join(f"{name}\t{write_number(stack, mark)}".lstrip("\t") for name, stack in players)) == players
+    text = "\n".join(f"{name}\t{write_number(stack, mark)}".lstrip("\t") for name, stack in players)
+    assert [(each.name, each.stack.value) for each in stack_sheet(text, Choices(printed=True)).result()] == players
 
 
 @given(st.sampled_from([text for text, _ in SPELLINGS]), st.sampled_from(["\n", " ", ",", "\t"]), st.randoms())

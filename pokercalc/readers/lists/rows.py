@@ -1,6 +1,7 @@
 """The rows of a list, and the captions around them."""
 
 import re
+from collections.abc import Callable
 
 from pokercalc.engine import MAX_PLACES, InputError
 
@@ -36,12 +37,16 @@ def check_size(lines: list[str]) -> None:
 
 
 def rows_of(lines: list[str]) -> list[str]:
-    """The lines less a table's rules, its empty rows and a date on a line of its own."""
+    """The lines less a table's rules and its empty rows."""
     check_size(lines)
     rows = [line for line in lines if line.strip(_RULE)]
     if len(rows) > MOST_ROWS:
         raise InputError("list_too_long", limit=MAX_PLACES)
-    return [row for row in rows if "\t" in row.strip() or not _DATE.match(row)] or rows
+    return rows
+
+
+def is_date(row: str) -> bool:
+    return bool(_DATE.match(row)) and "\t" not in row.strip()
 
 
 def bare(row: str) -> str:
@@ -58,13 +63,15 @@ def is_caption(row: str) -> bool:
     words = _WORD.findall(row)
     if not words or is_number(bare(row)) or _LABELLED.match(row):
         return False
-    return len(words) > 5 or bool(_CAPTION.search(row)) or not FIGURE.search(_YEAR.sub("", _DATE.sub("", row)))
+    return len(words) > 5 or bool(_CAPTION.search(row)) or not FIGURE.search(without_years(row))
 
 
-def without_captions(rows: list[str]) -> list[str]:
+def without_years(row: str) -> str:
+    return _YEAR.sub("", _DATE.sub("", row[:LONGEST_ROW]))
+
+
+def between_captions(rows: list[str], is_outside: Callable[[str], bool] = is_caption) -> range:
     """From the first row that is no caption to the last."""
-    start = next((at for at, row in enumerate(rows[:MOST_CAPTIONS]) if not is_caption(row)), None)
-    if start is None:  # the list may be inside one, as in `Sunday prizes: 50 / 30 / 20`
-        return [row for row in rows if FIGURE.search(_YEAR.sub("", row[:LONGEST_ROW]))] or rows
-    after = next((at for at, row in enumerate(rows[:-MOST_CAPTIONS:-1]) if not is_caption(row)), 0)
-    return rows[start : len(rows) - after]
+    start = next((at for at, row in enumerate(rows[:MOST_CAPTIONS]) if not is_outside(row)), None)
+    after = next((at for at, row in enumerate(rows[:-MOST_CAPTIONS:-1]) if not is_outside(row)), 0)
+    return range(0) if start is None else range(start, len(rows) - after)

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
@@ -9,8 +10,11 @@ from typing import Literal
 from pokercalc.engine import InputError
 
 from ..numbers import is_number
-from .rows import LONGEST_ROW, MOST_CAPTIONS, bare, without_captions
+from .rows import LONGEST_ROW, MOST_CAPTIONS, bare, between_captions
+from .sheet import Line
 from .vocabulary import CHIPS_HEADING, NAME_HEADING, PLACE_HEADING, PRIZE_HEADING
+
+WIDEST = 30  # columns that are looked at
 
 _HEADING = re.compile(
     rf"{PLACE_HEADING}|{NAME_HEADING}|{CHIPS_HEADING}|{PRIZE_HEADING}"
@@ -22,12 +26,20 @@ _COMMA_BETWEEN_CELLS = re.compile(r'[^0-9],[^ ]|,[^0-9 ]|", ')
 @dataclass(frozen=True)
 class Table:
     header: list[str]  # in lower case; empty where there is none
-    rows: list[list[str]]
+    lines: list[Line]
+    rows: list[list[str]]  # the cells of each line
     delimiter: str
 
     def columns(self, heading: str) -> list[int]:
         """The columns with this heading, whatever unit is added to it."""
         return [column for column, cell in enumerate(self.header) if re.fullmatch(heading, _without_unit(cell))]
+
+    def titles(self, holds: Callable[[str], object]) -> dict[int, str]:
+        """The columns with a cell of some kind, each known by its heading or by its first such cell."""
+        found: dict[int, str] = {}
+        for row in self.rows[:MOST_CAPTIONS]:
+            found = {at: cell for at, cell in enumerate(row[:WIDEST]) if at not in found and holds(cell)} | found
+        return {at: "".join(self.header[at : at + 1]).capitalize() or found[at] for at in sorted(found)}
 
     def unit(self, column: int) -> Literal["", "k", "%", "bb"]:
         """What the heading says that the column's bare numbers count."""
@@ -41,25 +53,38 @@ class Table:
         return "k" if re.search(r"\b(?:k|000s?|x ?1[.,]?000|thousands|miles)\b", heading) else ""
 
 
-def headed_table(rows: list[str]) -> Table | None:
+def headed_table(lines: list[Line]) -> Table | None:
     """The cells below a row that holds a known heading. Whatever is above it is a title."""
-    for at, (row, below) in enumerate(pairwise(rows[:MOST_CAPTIONS])):
+    for at, (line, below) in enumerate(pairwise(lines[:MOST_CAPTIONS])):
         for delimiter in "\t;|,":
-            if delimiter in row and delimiter in below and (header := _header(row, delimiter)):
-                return Table(header, cells_of(rows[at + 1 :], delimiter), delimiter)
+            if delimiter in line.text and delimiter in below.text and (header := _header(line.text, delimiter)):
+                for above in lines[: at + 1]:
+                    above.left_out = "heading"
+                for again in lines[at + 1 :]:
+                    again.left_out = "heading" if again.text == line.text else ""
+                return _table(header, [line for line in lines if not line.left_out], delimiter)
     return None
 
 
-def bare_table(rows: list[str]) -> Table | None:
+def bare_table(lines: list[Line]) -> Table | None:
     """The cells of rows that mostly share a delimiter."""
-    sample = without_captions(rows)[:MOST_CAPTIONS]
+    rows = [line.text for line in lines]
+    sample = [rows[at] for at in between_captions(rows)[:MOST_CAPTIONS]] or rows[:MOST_CAPTIONS]
     for delimiter in "\t;|":
-        if 2 * sum(delimiter in bare(row) for row in sample) > len(sample):
-            return Table([], cells_of(rows, delimiter), delimiter)
+        cut = [row for row in sample if delimiter in row.lstrip()]
+        if 2 * len(cut) > len(sample) and any(delimiter in bare(row) for row in cut):
+            return _table([], lines, delimiter)
     # Commas also stand in numbers and sentences.
     if 2 * sum(bool(_COMMA_BETWEEN_CELLS.search(bare(row)[:LONGEST_ROW])) for row in sample) > len(sample):
-        return Table([], cells_of(rows, ","), ",")
+        return _table([], lines, ",")
     return None
+
+
+def _table(header: list[str], lines: list[Line], delimiter: str) -> Table:
+    rows = cells_of([line.text for line in lines], delimiter)
+    if header and (long := next((row for row in rows if any(row[len(header) :])), None)):
+        raise InputError("row_against_header", text=delimiter.join(long))
+    return Table(header, lines, rows, delimiter)
 
 
 def _header(row: str, delimiter: str) -> list[str]:

@@ -7,9 +7,14 @@ from pokercalc.engine import InputError
 
 
 def check_total(values: Sequence[float], total: float) -> None:
-    """A total that the list states shows whether rows were lost. Each row may have been rounded."""
-    if not math.isclose(found := math.fsum(values), total, rel_tol=0.002, abs_tol=0.01 * len(values)):
-        raise InputError("total_differs", found=found, total=total)
+    """A total that the list states shows whether rows were lost."""
+    if not adds_up(values, total):
+        raise InputError("total_differs", found=math.fsum(values), total=total)
+
+
+def adds_up(values: Sequence[float], total: float) -> bool:
+    """Each row may have been rounded."""
+    return math.isclose(math.fsum(values), total, rel_tol=0.002, abs_tol=0.01 * len(values))
 
 
 def in_proportion(amounts: Sequence[float], shares: Sequence[float]) -> bool:

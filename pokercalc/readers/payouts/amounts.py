@@ -5,7 +5,8 @@ from itertools import islice
 
 from pokercalc.engine import InputError
 
-from ..lists import LONGEST_ROW, in_proportion
+from ..lists.rows import LONGEST_ROW
+from ..lists.totals import in_proportion
 from ..numbers import CURRENCY, is_number, read_quantity
 
 # An amount alone, or money after nothing but a name.

@@ -1,48 +1,67 @@
 """A table of prizes, brought down to rows of a place and what it wins."""
 
 import re
+from dataclasses import replace
+from typing import Any
 
 from pokercalc.engine import InputError
 
-from ..lists import MOST_ROWS, PLACE_HEADING, PRIZE_HEADING, TOTAL, Table, is_caption
+from ..lists import Sheet
+from ..lists.rows import FIGURE, MOST_ROWS, is_caption
+from ..lists.tables import Table
+from ..lists.vocabulary import PLACE_HEADING, PRIZE_HEADING, TOTAL
 from ..numbers import is_number
+from .placed import Row
 from .places import read_place
 
 _PLACE_CELL = re.compile(r"([0-9]+(?: ?[-–] ?[0-9]+)?)(?:\.0?)?")
+_ORDINAL_CELL = re.compile(r"[0-9][0-9a-zº°. –-]{1,14}")
 
 
-def rows_from(table: Table) -> list[str]:
+def rows_from(sheet: Sheet[Any], table: Table) -> list[Row]:
+    table = replace(table, rows=[[cell.lower() for cell in row] for row in table.rows])
     if across := _across(table):
         return across
-    if table.header and (long := next((row for row in table.rows if any(row[len(table.header) :])), None)):
-        raise InputError("row_against_header", text=table.delimiter.join(long))
     places = table.columns(f"{PLACE_HEADING}|from|desde")
+    until = table.columns("to|hasta")[:1]
+    starts = (read_place(f"{row[0]}\t0") for row in table.rows if any(map(is_number, row[1:])))
+    is_numbered = not places and bool((top := next(starts, None)) and top.first == 1)
+    others = (*places, *until, *[0] * is_numbered)
+    sheet.columns = {at: title for at, title in table.titles(is_number).items() if at not in others}
     prizes = table.columns(PRIZE_HEADING) or table.columns("(?:percent(?:age)?|porcentaje|of .*|del .*)")
     prizes = prizes or [column for column, heading in enumerate(table.header) if heading == "%"]
     if len(prizes) > len(places):
         prizes = [column for column in prizes if table.unit(column) != "%"] or prizes
-    if not prizes or len(prizes) != max(len(places), 1):
-        # The amounts themselves then show which is the prize, or that there are several.
-        return ["\t".join(filter(None, row[places[0] if places else 0 :])) for row in table.rows]
+    if len(places) > 1:
+        sheet.columns = {}  # one list, folded
+    if sheet.column in sheet.columns:
+        prizes, places = [sheet.column], places or [0] * is_numbered
+    is_settled = bool(prizes) and len(prizes) == max(len(places), 1)
+    sheet.column = prizes[0] if is_settled else None
     units = {column: table.unit(column) for column in prizes}
-    until = table.columns("to|hasta")[:1]
     rows = []
-    for row in table.rows:
-        cells = row + [""] * (len(table.header) - len(row))
-        if not places:
-            rows.append(_unplaced(cells, prizes[0], units[prizes[0]]))
-        elif cells != table.header:
-            for place, prize in zip(places, prizes, strict=True):
-                label = "-".join(cells[column] for column in (place, *until) if cells[column])
-                rows.append(_placed(label, _with_unit(cells[prize], units[prize]), cells))
-    return list(filter(None, rows))
+    for line, row in zip(table.lines, table.rows, strict=True):
+        cells = row + [""] * (max((*prizes, *others, 0)) + 1 - len(row))
+        if not is_settled:  # the amounts themselves then show which is the prize, or that there are several
+            is_blank = is_numbered and len(row) > 1 and not row[-1] and not FIGURE.search("".join(row[1:]))
+            whole = "\t".join(filter(None, row[places[0] if places else 0 :]))
+            rows.append((line, _placed(row[0], "", row) if is_blank else whole))
+        elif not places:
+            prize = _with_unit(cells[prizes[0]], units[prizes[0]])
+            rows.append((line, _unplaced(cells, prizes[0], units[prizes[0]]) if table.header else prize))
+        else:
+            for place, column in zip(places, prizes, strict=True):
+                label = "-".join(cells[at] for at in (place, *until) if cells[at])
+                rows.append((line, _placed(label, _with_unit(cells[column], units[column]), cells)))
+    return [row for row in rows if row[1]]
 
 
 def _placed(label: str, prize: str, cells: list[str]) -> str:
+    """A place with an empty cell is unpaid, which is a mistake only above the last prize."""
     if place := _PLACE_CELL.fullmatch(label):
-        return f"{place[1]}:\t{prize}"
+        return f"{place[1]}:\t{prize or '-'}"
     if label or not prize:
-        return f"{label}\t{prize}".strip()
+        return f"{label}\t{prize or '-' * bool(_ORDINAL_CELL.fullmatch(label))}".strip()
     return f"total\t{prize}" if any(re.fullmatch(TOTAL, cell) for cell in cells) else f"?\t{prize}"
 
 
@@ -58,7 +77,7 @@ def _with_unit(cell: str, unit: str) -> str:
     return cell + unit if unit and cell[-1:].isdigit() else cell
 
 
-def _across(table: Table) -> list[str]:
+def _across(table: Table) -> list[Row]:
     """Places along one row and their prizes along the next."""
     rows = [row for row in (table.header, *table.rows) if len(row) > 1 and any(row[1:])]
     if len(rows) < 2:
@@ -74,4 +93,7 @@ def _across(table: Table) -> list[str]:
     if len(rows[0]) != len(rows[1]):
         raise InputError("row_against_header", text=table.delimiter.join(rows[1]))
     pairs = list(zip(*rows, strict=True))[skip:MOST_ROWS]
-    return [_placed(label, prize, []) for label, prize in pairs if label or prize]
+    *above, line = (line for line, row in zip(table.lines, table.rows, strict=True) if any(row[1:]))
+    for heading in above:
+        heading.left_out = "heading"
+    return [(line, _placed(label, prize, [])) for label, prize in pairs if label or prize]

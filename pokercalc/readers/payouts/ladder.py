@@ -28,7 +28,7 @@ class Rung(NamedTuple):
     prize: str
 
 
-def climb(rungs: Sequence[Rung], *, of_pool: bool = False) -> Payouts:
+def climb(rungs: Sequence[Rung], *, of_pool: bool = False, line: str = "") -> Payouts:
     """The rungs may come in any order, but must cover each place once."""
     items: list[str] = []
     ordered = sorted(rungs, key=lambda rung: rung.first)
@@ -42,7 +42,7 @@ def climb(rungs: Sequence[Rung], *, of_pool: bool = False) -> Payouts:
         if last > MAX_PLACES:
             raise InputError("too_many_places", limit=MAX_PLACES)
         items += [prize] * (last - first + 1)
-    payouts = payouts_of(items, of_pool=of_pool)
+    payouts = payouts_of(items, of_pool=of_pool, line=line)
     # Out of order and rising too, a row is likelier a title such as "10th Anniversary $50,000" than a place.
     if ordered not in (rungs, rungs[::-1]):
         for place, (above, below) in enumerate(pairwise(payouts.prizes), 2):

@@ -2,65 +2,123 @@
 
 import math
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 from pokercalc.engine import MAX_PLACES, InputError
 
-from ..lists import MOST_ROWS, TOTAL, bare, bare_table, check_total, headed_table, rows_of, split_line, without_captions
-from ..numbers import is_number, read_quantity
-from .amounts import has_money
+from ..lists import Line, Sheet
+from ..lists.line import split_line
+from ..lists.marks import with_one_mark
+from ..lists.rows import FIGURE, MOST_ROWS, bare, between_captions, without_years
+from ..lists.tables import bare_table, headed_table
+from ..lists.totals import adds_up
+from ..lists.vocabulary import TOTAL
+from ..numbers import Quantity, is_number, read_quantity
+from .amounts import has_money, prizes_in
 from .columns import rows_from
-from .ladder import Payouts, climb, payouts_of
-from .placed import has_marked_place, mark_stacked_places, numbers_are_placed, rungs_in
+from .ladder import Payouts, Rung, climb
+from .placed import Row, has_marked_place, mark_stacked_places, numbers_are_placed, rungs_in
 
 # Finding places among words is the slowest reading. This much holds any list that we write.
 _MOST_CHARACTERS = 35 * MAX_PLACES
 
 _TOTAL = re.compile(rf"{TOTAL}[\t :=,;|\"]++(.{{1,60}})")
+_POOL = re.compile(
+    rf"(?i)[^0-9]{{0,30}}\b(?:(?:prize ?)?pool|bolsa|bote|{TOTAL}|guaranteed?|garantizado)\b[^0-9]{{0,20}}"
+)
 _LABEL = re.compile(r"[^0-9:\t]{3,60}[:\t]")
 _TWO_CELLS = re.compile(r"[\t;/|]")
 _SPACES = re.compile("[\u00a0\u2007\u2009\u202f]")
 
 
-def read_pasted(lines: list[str], *, of_pool: bool) -> Payouts:
-    rows = [_SPACES.sub(" ", row).replace("**", "").lower() for row in rows_of(lines)]
-    table = (headed_table(rows) or bare_table(rows)) if len(rows) > 1 else None
+def read_pasted(sheet: Sheet[Payouts], *, of_pool: bool) -> Payouts:
+    sheet.split(lambda rows: [_SPACES.sub(" ", row).replace("**", "") for row in rows])
+    rows = _rows(sheet)
+    totals = {line: found[1] for line, row in rows if (found := _TOTAL.fullmatch(row)) and not line.wanted}
+    for line in totals:
+        line.leave_out("total")
+    rows = [row for row in rows if row[0] not in totals]
+    rungs, spelling = _rungs(sheet, rows)
+    prizes = [rung.prize for _, rung in rungs]
+    if sheet.decimal_mark or not of_pool or any(is_number(it) and read_quantity(it, "%").value > 100 for it in prizes):
+        prizes, sheet.decimal_mark = with_one_mark(prizes, sheet.decimal_mark, falling=True)
+    payouts = climb(
+        [it._replace(prize=prize) for (_, it), prize in zip(rungs, prizes, strict=True)], of_pool=of_pool, line=spelling
+    )
+    for line, (first, last, _) in rungs:
+        prize = Quantity(payouts.prizes[first - 1], "%" if payouts.unit == "percent" else "")
+        line.read.append((str(first) if first == last else f"{first}–{last}", prize))
+    for line, text in totals.items():
+        if line in sheet.lines[1:][-3:] and is_number(text):
+            total = read_quantity(with_one_mark([text], sheet.decimal_mark)[0][0])
+            if (total.unit == "%") == (payouts.unit == "percent") and not adds_up(payouts.prizes, total.value):
+                raise InputError("total_differs", found=math.fsum(payouts.prizes), total=total.value, text=line.text)
+    return replace(payouts, notices=sheet.notices())
+
+
+def _rows(sheet: Sheet[Payouts]) -> list[Row]:
+    lines = sheet.kept()
+    table = (headed_table(lines) or bare_table(lines)) if len(lines) > 1 else None
     # With no header and no quotes, a comma may as well be the one in `1st,$10,000`.
-    if table and (table.header or table.delimiter != "," or any('"' in row for row in rows)):
-        rows = rows_from(table)
-    if len(rows) > MOST_ROWS or sum(map(len, rows)) > _MOST_CHARACTERS:
+    if table and (table.header or table.delimiter != "," or any('"' in line.text for line in lines)):
+        rows = rows_from(sheet, table)
+    else:
+        rows = [(line, line.text.lower()) for line in lines]
+    if len(rows) > MOST_ROWS or sum(len(row) for _, row in rows) > _MOST_CHARACTERS:
         raise InputError("list_too_long", limit=MAX_PLACES)
-    rows = [bare(row) for row in rows]
-    totals = [found[1] for row in rows[1:][-3:] if (found := _TOTAL.fullmatch(row)) and is_number(found[1])]
-    payouts = _read_rows([row for row in rows if not _TOTAL.fullmatch(row)], of_pool=of_pool)
-    for total in map(read_quantity, totals):
-        if (total.unit == "%") == (payouts.unit == "percent"):
-            check_total(payouts.prizes, total.value)
-    return payouts
+    return [(line, bare(row)) for line, row in rows]
 
 
-def _read_rows(rows: list[str], *, of_pool: bool) -> Payouts:
-    body = without_captions(rows)
-    rows = mark_stacked_places(rows)
-    if all(map(is_number, body)) and not numbers_are_placed(body) and not has_marked_place(rows):
-        return _read_unplaced(body, of_pool=of_pool)
-    if rungs := rungs_in(rows):
-        return climb(rungs, of_pool=of_pool)
-    return _read_unplaced(body, of_pool=of_pool)
+def _rungs(sheet: Sheet[Payouts], rows: list[Row]) -> tuple[list[tuple[Line, Rung]], str]:
+    """Also gives the text of a list on one line, since splitting it drops its currency."""
+    texts = [row for _, row in rows]
+    # Where all are captions, the list may be inside one, as in `Sunday prizes: 50 / 30 / 20`.
+    inside = between_captions(texts) or {at for at, row in enumerate(texts) if FIGURE.search(without_years(row))}
+    body = [row for at, row in enumerate(rows) if at in inside or row[0].wanted] or rows
+    marked, bare_numbers = mark_stacked_places(texts), [row for line, row in body if not line.wanted or is_number(row)]
+    used: set[Line] = set()
+    rungs, spelling = [], ""
+    if not all(map(is_number, bare_numbers)) or numbers_are_placed(bare_numbers) or has_marked_place(marked):
+        rungs = rungs_in(sheet, [(line, row) for (line, _), row in zip(rows, marked, strict=True)], used)
+    if not rungs:
+        if len(body) == 1:
+            line, spelling = body[0]
+            spelling = spelling[label.end() :] if (label := _LABEL.match(spelling)) else spelling
+            body = [(line, item) for item in split_line(spelling, falling=True)]
+        else:
+            body = _in_one_column(sheet, body)
+        rungs = [(line, Rung(place, place, prize)) for place, (line, prize) in enumerate(body, 1)]
+        used = {line for line, _ in body}
+    for line in sheet.kept():
+        if line not in used:
+            if line.wanted:
+                raise InputError("unclear_row", text=line.text)
+            line.leave_out("title" if FIGURE.search(line.text) else "no_figure")
+    return rungs, spelling
 
 
-def _read_unplaced(rows: list[str], *, of_pool: bool) -> Payouts:
-    if len(rows) == 1:
-        line = rows[0][label.end() :] if (label := _LABEL.match(rows[0])) else rows[0]
-        return payouts_of(split_line(line, falling=True), of_pool=of_pool, line=line)
-    if crowded := next((row for row in rows if _TWO_CELLS.search(row)), None):
-        if re.search("[a-z]{4}", crowded):
-            raise InputError("unclear_row", text=crowded)
-        raise InputError("several_structures")
-    if len(rows) > 3 and all(map(str.isdigit, rows[::2])) and all(map(has_money, rows[1::2])):
+def _in_one_column(sheet: Sheet[Payouts], rows: list[Row]) -> list[Row]:
+    """With no places to go by, a pool above the prizes or a total below them looks like one more."""
+    rows = [(line, prizes_in([row])[0] or row if line.wanted and not is_number(row) else row) for line, row in rows]
+    texts = [row for _, row in rows]
+    if crowded := next(filter(_TWO_CELLS.search, texts), None):
+        raise InputError("unclear_row" if re.search("[a-z]{4}", crowded) else "several_structures", text=crowded)
+    if len(rows) > 3 and all(map(str.isdigit, texts[::2])) and all(map(has_money, texts[1::2])):
         raise InputError("place_missing", place=1)  # places and prizes by turns, from further down
-    payouts = payouts_of(rows, of_pool=of_pool)
-    *above, last = payouts.prizes
-    if last > above[-1] and math.isclose(last, math.fsum(above)) and all(a >= b for a, b in pairwise(above)):
-        raise InputError("may_be_total", text=rows[-1])
-    return payouts
+    if not rows:
+        return []
+    values = [read_quantity(text).value for text in with_one_mark(texts, sheet.decimal_mark)[0]]
+    rises_last = len(rows) > 2 and values[-1] > values[-2] and all(a >= b for a, b in pairwise(values[:-1]))
+    if rises_last and adds_up(values[:-1], values[-1]):
+        sheet.ask(rows[-1][0], "may_be_total")
+    top, is_sum = rows[0][0], len(rows) > 3 and adds_up(values[1:], values[0])
+    if top.wanted or math.isclose(math.fsum(values), 100):
+        return rows
+    if top.number and _POOL.fullmatch(sheet.lines[top.number - 1].text):
+        if not is_sum:  # or it is half of the pool, as in 500, 300 and 200
+            sheet.ask(top, "may_be_pool")
+        top.leave_out("pool")
+        return rows[1:]
+    top.doubt = "may_be_sum" if is_sum else ""
+    return rows

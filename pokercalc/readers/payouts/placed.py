@@ -2,14 +2,20 @@
 
 import re
 from itertools import pairwise
+from typing import Any, TypeAlias
 
 from pokercalc.engine import MAX_PLACES, InputError
 
-from ..lists import LONGEST_ROW, MOST_ROWS, is_caption, split_line
+from ..lists import Line, Sheet
+from ..lists.line import split_line
+from ..lists.rows import LONGEST_ROW, MOST_ROWS, is_caption
 from ..numbers import is_number, read_number
 from .amounts import has_amount, has_money, is_unpaid, prizes_in
 from .ladder import Rung
 from .places import Placed, in_figures, read_place, split_at_places
+
+Row: TypeAlias = tuple[Line, str]
+_Piece: TypeAlias = tuple[Line, str, Placed | None]
 
 _ONE_PRIZE = re.compile(r"[0-9]{1,5}(?:st|nd|rd|th|º|[-–][0-9]{1,5})?[\t :]++[$€£]?[0-9][0-9.,]*+(?: ?[%€])?")
 _ALONE = re.compile(r"([0-9]{1,5})(?: ?[-–~] ?([0-9]{1,5}))?\.?")
@@ -20,27 +26,29 @@ _BETWEEN = " \t,;/|"
 _MOST_WORDY = 1000  # rows of prose, which cost the most to look through
 
 
-def rungs_in(rows: list[str]) -> list[Rung]:
-    """Empty where the rows name no places."""
+def rungs_in(sheet: Sheet[Any], rows: list[Row], used: set[Line]) -> list[tuple[Line, Rung]]:
+    """Empty where the rows name no places. Each line that takes part is added to `used`."""
     pieces = _pieces(rows)
-    dashed = any(piece.startswith(("1 - ", "1 – ", "1-")) for piece in pieces)
-    read = [(piece, read_place(piece, dashed=dashed)) for piece in pieces]
-    named = [placed for _, placed in read if placed and (placed.marked or _DIGIT.search(placed.rest))]
+    dashed = any(piece.startswith(("1 - ", "1 – ", "1-")) for _, piece in pieces)
+    read = [(line, piece, read_place(piece, dashed=dashed)) for line, piece in pieces]
+    named = [placed for _, _, placed in read if placed and (placed.marked or _DIGIT.search(placed.rest))]
     marked = any(placed.marked and placed.first == 1 for placed in named)
     if len(named) < 2 and not any(placed.marked or (placed.first == 1 and _is_signed(placed)) for placed in named):
         return []
-    entries = _entries(_without_titles(read), marked=marked)
+    lines, entries = _entries(sheet, _without_titles(read), used, marked=marked)
     if entries and entries[0].first > entries[-1].first > 1 and not any(entry.marked for entry in entries):
         raise InputError("several_structures")  # what passed for places is one more column of prizes
     while entries and is_unpaid(entries[-1].rest):
         entries.pop()
+        lines.pop().left_out = "unpaid"
     if len(entries) > MAX_PLACES:
         raise InputError("too_many_places", limit=MAX_PLACES)
     rungs = []
-    for entry, prize in zip(entries, prizes_in([entry.rest for entry in entries]), strict=True):
+    for line, entry, prize in zip(lines, entries, prizes_in([entry.rest for entry in entries]), strict=True):
         if not prize:
             raise InputError("place_missing", place=entry.first)
-        rungs.append(Rung(entry.first, entry.last, prize))
+        rungs.append((line, Rung(entry.first, entry.last, prize)))
+        line.left_out = ""  # it may hold an unpaid place too
     return rungs
 
 
@@ -66,11 +74,11 @@ def mark_stacked_places(rows: list[str]) -> list[str]:
     return [f"{row.rstrip('.')}º" if at in marked else row for at, row in enumerate(rows)]
 
 
-def _pieces(rows: list[str]) -> list[str]:
+def _pieces(rows: list[Row]) -> list[Row]:
     """A row for each place."""
-    pieces: list[str] = []
-    for row in rows:
-        pieces += [row] if _ONE_PRIZE.fullmatch(row) else _split_row(in_figures(row))
+    pieces: list[Row] = []
+    for line, row in rows:
+        pieces += [(line, row)] if _ONE_PRIZE.fullmatch(row) else [(line, it) for it in _split_row(in_figures(row))]
         if len(pieces) > MOST_ROWS:
             raise InputError("too_many_places", limit=MAX_PLACES)
     return pieces
@@ -98,47 +106,54 @@ def _split_typed(piece: str) -> list[str]:
     return [item.strip() for item in piece.split("/")] if re.fullmatch("[0-9-]+:[0-9., %/]+", piece) else [piece]
 
 
-def _without_titles(read: list[tuple[str, Placed | None]]) -> list[tuple[str, Placed | None]]:
+def _without_titles(read: list[_Piece]) -> list[_Piece]:
     """Drop what precedes first place, such as `2014 Main Event`, unless it may be further rungs of the ladder."""
     tops = (
         at
-        for at, (_, placed) in enumerate(read)
+        for at, (_, _, placed) in enumerate(read)
         if placed and placed.first == 1 and (has_amount(placed.rest) or not _WORD.search(placed.rest))
     )
     if (top := next(tops, None)) is None:
         return read
-    places = {placed.last for _, placed in read[top:] if placed}
-    if any(placed and placed.first == max(places) + 1 and has_amount(placed.rest) for _, placed in read[:top]):
+    places = {placed.last for _, _, placed in read[top:] if placed}
+    if any(placed and placed.first == max(places) + 1 and has_amount(placed.rest) for _, _, placed in read[:top]):
         return read
-    return [(piece, placed) for piece, placed in read[:top] if placed and not _is_title(piece, placed)] + read[top:]
+    return [it for it in read[:top] if it[2] and not _is_title(it[1], it[2])] + read[top:]
 
 
 def _is_title(piece: str, placed: Placed) -> bool:
     return bool(_WORD.search(placed.rest)) and (is_caption(piece) or not has_amount(placed.rest))
 
 
-def _entries(read: list[tuple[str, Placed | None]], *, marked: bool) -> list[Placed]:
-    """Each place with all the text that belongs to it."""
+def _entries(
+    sheet: Sheet[Any], read: list[_Piece], used: set[Line], *, marked: bool
+) -> tuple[list[Line], list[Placed]]:
+    """Each place with all the text that belongs to it, and the line that it starts on."""
+    lines: list[Line] = []
     entries: list[Placed] = []
     is_open = False  # the last place had no prize on its own line
     wordy = 0
-    for piece, placed in read:
+    for line, piece, placed in read:
         after = entries[-1].last + 1 if entries else 1
         if placed and (placed.marked or not ((marked or is_open) and is_number(piece))):
             is_priced = bool(_DIGIT.search(placed.rest))
             if placed.marked or placed.first == after or (is_priced and not is_caption(piece)):
                 entries.append(placed)
+                lines.append(line)
                 is_open = not has_amount(placed.rest)
                 continue
         if is_open and (is_number(piece) or (not _DIGIT.search(entries[-1].rest) and has_money(piece))):
             entries[-1] = entries[-1]._replace(rest=f"{entries[-1].rest[:LONGEST_ROW]}\t{piece}")
-        elif is_number(piece) and (not entries or entries[-1].rest.startswith(":")):
+            used.add(line)
+        elif line.wanted or (is_number(piece) and (not entries or entries[-1].rest.startswith(":"))):
             entries.append(Placed(after, after, marked=False, rest=f": {piece}"))
+            lines.append(line)
         elif is_open and not _DIGIT.search(entries[-1].rest):
             continue  # a name or a country between the place and its prize
         elif (wordy := wordy + 1) > _MOST_WORDY or (entries and not _is_footnote(piece)):
-            raise InputError("unclear_row", text=piece)
-    return entries
+            sheet.ask(line, "unclear_row")
+    used.update(lines)
+    return lines, entries
 
 
 def _is_footnote(row: str) -> bool:

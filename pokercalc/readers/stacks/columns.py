@@ -2,120 +2,113 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
 
 from pokercalc.engine import InputError
 
-from ..lists import (
-    CHIPS_HEADING,
-    LONGEST_ROW,
-    NAME_HEADING,
-    PLACE_HEADING,
-    Table,
-    in_proportion,
-    is_caption,
-)
+from ..lists import Sheet
+from ..lists.rows import FIGURE, LONGEST_ROW, MOST_CAPTIONS, is_caption
+from ..lists.tables import WIDEST, Table
+from ..lists.totals import in_proportion
+from ..lists.vocabulary import CHIPS_HEADING, COUNTRY, NAME_HEADING, PLACE_HEADING, PRIZE_HEADING
 from ..numbers import is_number, read_quantity
-from .captions import SUM, may_be_name
-from .entries import SAMPLE, Entries
-from .ranks import RANK, are_ranks
-from .sentences import BIG_BLINDS
+from .outsiders import FINISHED, SUM, Entry
+from .sentences import BIG_BLINDS, RANK, are_ranks, stack_last
 
-_WIDEST = 30  # columns of a table with no header
+_NO_NAME = re.compile(rf"[A-Z]{{2,3}}|\W*|(?i:{COUNTRY}|{FINISHED.pattern[4:]})")
 
 
-def below_header(table: Table) -> Entries:
-    names = table.columns(NAME_HEADING)
-    rows = []
-    for row in table.rows:
-        if any(row[len(table.header) :]):
-            raise InputError("row_against_header", text=table.delimiter.join(row))
-        if not _is_heading(row, table.header):
-            rows.append((row + [""] * len(table.header))[: len(table.header)])
-    if not rows:
-        return []
-    headed = table.columns(CHIPS_HEADING)
-    chips = [column for column in headed if table.unit(column) in ("", "k")] or headed
-    if not chips:
-        others = {*names, *table.columns(f"{PLACE_HEADING}|seat|asiento|table|mesa")}
-        chips = [_chips_column(rows, [column for column in range(len(table.header)) if column not in others])]
-    if len(chips) > 1:
-        raise InputError("which_column")
-    return _from_columns(rows, names[0] if names else _name_column(rows, chips[0]), chips[0], table)
+def in_columns(sheet: Sheet[Any], table: Table) -> list[Entry]:
+    """The columns are settled first, and then every row is read from the same two."""
+    rows = [row for row in table.rows[:MOST_CAPTIONS] if any(row[1:])]
+    width = len(table.header) or min(max(map(len, rows), default=0), WIDEST)
+    sample = [["".join(row[at : at + 1]) for row in rows] for at in range(width)]
+    sheet.columns = table.titles(lambda cell: is_number(_stack(cell)))
+    if sheet.column not in sheet.columns or sheet.column >= width:
+        sheet.column = None  # which is what the user sees, if the next step has to ask
+        sheet.column = _chips_column(table, sample)
+    sheet.name_columns = table.titles(lambda cell: cell and not is_number(_stack(cell)))
+    if sheet.names not in sheet.name_columns:
+        sheet.names = _name_column(table, sample, sheet.column)
+    sheet.decimal_mark = sheet.decimal_mark or _own_decimal_mark(table)
+    unit, entries = table.unit(sheet.column), []
+    for line, row in zip(table.lines, table.rows, strict=True):
+        cells = dict(enumerate(row[: max(width, WIDEST)]))
+        name, stack = "" if sheet.names is None else cells.get(sheet.names, ""), _stack(cells.get(sheet.column, ""))
+        if len(row) == 1 and is_number(row[0]):
+            name, stack = "", row[0]
+        elif not any(row[1:]) and is_caption(row[0]) and len(row[0].split()) > 2:
+            line.leave_out("title" if FIGURE.search(row[0]) else "no_figure")
+        elif SUM.fullmatch(row[0]):
+            name = row[0]
+        elif not stack and len(row) == 1 and stack_last(row[0]):
+            raise InputError("unclear_row", text=row[0])
+        if name.startswith("'") and name[1:].lstrip().startswith(tuple("=+-@")):
+            name = name[1:]  # what kept a spreadsheet from running it as a formula
+        if not line.left_out:
+            entries.append(Entry(line, name, stack + unit if stack[-1:].isdigit() else stack.rstrip("-–—")))
+    return entries
 
 
-def _is_heading(row: list[str], header: list[str]) -> bool:
-    """The header again, or a caption across the table."""
-    if row[0].lower() == header[0] and [cell.lower() for cell in row] == header:
-        return True
-    return not any(row[1:]) and is_caption(row[0]) and not may_be_name(row[0])
+def _stack(cell: str) -> str:
+    return BIG_BLINDS.sub("", cell[:LONGEST_ROW]) if cell.endswith(")") else cell
 
 
-def without_header(table: Table) -> Entries:
-    width = max(map(len, table.rows))
-    if width > _WIDEST:
-        raise InputError("which_column")
-    rows = [row + [""] * (width - len(row)) for row in table.rows]
-    chips = _chips_column(rows, list(range(width)))
-    return _from_columns(rows, _name_column(rows, chips), chips, table)
-
-
-def _chips_column(rows: list[list[str]], columns: list[int]) -> int:
-    """The one column of numbers that is left without ranks, seats, shares, money and big blinds."""
-    sample = {column: [row[column] for row in rows[:SAMPLE]] for column in columns[:_WIDEST]}
-    counts = {column: sum(map(is_number, cells)) for column, cells in sample.items()}
-    # A column with a gap or a slip of the pen still counts, lest another be read in its place.
-    found = [column for column, count in counts.items() if 2 * count > len(sample[column])]
-    if found and not are_ranks(sample[found[-1]], len(rows)):
-        found = [column for column in found if not are_ranks(sample[column], len(rows))]
-    for sign in ("%", "[$€£]", "(?i)bb"):
-        found = [column for column in found if not re.search(sign, sample[column][0])] or found
-    if len(found) == 2:
-        found = [one for one, other in (found, found[::-1]) if are_big_blinds(sample[one], sample[other])]
+def _chips_column(table: Table, sample: list[list[str]]) -> int:
+    """The one that is headed so, or the one column of numbers left without ranks, shares, money and big blinds."""
+    if headed := table.columns(CHIPS_HEADING):
+        found = [column for column in headed if table.unit(column) in ("", "k")] or headed
+    else:
+        others = table.columns(f"{NAME_HEADING}|{PLACE_HEADING}|{PRIZE_HEADING}|seat|asiento|table|mesa")
+        numbers = {at: [cell for cell in map(_stack, cells) if is_number(cell)] for at, cells in enumerate(sample)}
+        # A column with gaps or a slip of the pen still counts, lest another be read in its place.
+        found = [at for at, cells in numbers.items() if cells and at not in others and not _has_names(sample, at)]
+        last_name = max((at for at in numbers if _has_names(sample, at)), default=-1)
+        ranks = [at for at in found if are_ranks(numbers[at], len(table.rows))]
+        found = [at for at in found if at not in ranks or (at == found[-1] > last_name and _uneven(numbers[at], found))]
+        for sign in ("%", "[$€£]", "(?i)bb"):
+            found = [at for at in found if not re.search(sign, numbers[at][0])] or found
+        if len(found) == 2 and last_name >= 0:
+            found = [one for one, other in (found, found[::-1]) if _are_big_blinds(sample[one], sample[other])]
     if len(found) != 1:
         raise InputError("which_column")
     return found[0]
 
 
-def are_big_blinds(chips: Sequence[str], others: Sequence[str]) -> bool:
+def _uneven(cells: list[str], candidates: list[int]) -> bool:
+    """Small numbers in the last column may be stacks, unless they count the rows beside another column."""
+    counting = all(int(below.rstrip(".")) == int(above.rstrip(".")) + 1 for above, below in pairwise(cells))
+    return len(candidates) == 1 or not counting
+
+
+def _has_names(sample: list[list[str]], column: int) -> bool:
+    words = sum(not (is_number(_stack(cell)) or _NO_NAME.fullmatch(cell)) for cell in sample[column])
+    is_beside_stacks = len(sample) == 2 and all(map(is_number, sample[1 - column]))
+    return words > (0 if is_beside_stacks else sum(map(is_number, sample[column])))
+
+
+def _are_big_blinds(chips: Sequence[str], others: Sequence[str]) -> bool:
     pairs = [(one, other) for one, other in zip(chips, others, strict=True) if is_number(one) and is_number(other)]
     amounts, shares = ([read_quantity(pair[side]).value for pair in pairs] for side in (0, 1))
     return len(set(shares)) > 1 and 10 * max(shares) <= max(amounts) and in_proportion(amounts, shares)
 
 
-def _name_column(rows: list[list[str]], chips: int) -> int | None:
-    """The column of words that repeat least, since countries do repeat. A code such as `USA` is no name."""
-
-    def variety(column: int) -> int:
-        cells = {row[column] for row in rows[:SAMPLE]}
-        return sum(
-            not (is_number(cell) or re.fullmatch("[A-Z]{0,3}", cell) or RANK.match(f"{cell} ")) for cell in cells
-        )
-
-    column = max((column for column in range(min(len(rows[0]), _WIDEST)) if column != chips), key=variety, default=None)
-    return column if column is not None and variety(column) else None
-
-
-def _from_columns(rows: list[list[str]], names: int | None, chips: int, table: Table) -> Entries:
-    unit, mark = table.unit(chips), _own_decimal_mark(table)
-    entries = []
-    for row in rows:
-        name = row[0] if SUM.fullmatch(row[0]) else "" if names is None else row[names]
-        if not (stack := row[chips]):
-            raise InputError("no_stack", text=" ".join(filter(None, row)))
-        if stack.endswith(")"):
-            stack = BIG_BLINDS.sub("", stack[:LONGEST_ROW])
-        if mark and stack[-4:-3] == mark:
-            stack += "0"  # or 4.125 would read as thousands
-        if name.startswith("'") and name[1:].lstrip().startswith(tuple("=+-@")):
-            name = name[1:]  # what kept a spreadsheet from running it as a formula
-        entries.append((name, stack + unit if stack[-1:].isdigit() else stack))
-    return entries
+def _name_column(table: Table, sample: list[list[str]], chips: int) -> int | None:
+    """The one that is headed so, or the one whose words repeat least and are no countries."""
+    if headed := table.columns(NAME_HEADING):
+        return headed[0]
+    if len(sample) == 2 and not table.header:
+        return 1 - chips
+    variety = {}
+    for at in sorted(set(range(len(sample))) - {chips, *table.columns("country|pa[ií]s|nationality|nacionalidad")}):
+        if words := {cell for cell in sample[at] if cell and not is_number(cell) and not RANK.match(f"{cell} ")}:
+            variety[at] = (sum(not _NO_NAME.fullmatch(word) for word in words), len(words))
+    return max(variety, key=variety.__getitem__, default=None)
 
 
 def _own_decimal_mark(table: Table) -> str:
     """The ICM page's CSV never groups thousands, and its shares of the chips show its decimal mark."""
-    if not table.columns("icm equity|equity icm"):
-        return ""
-    columns = table.columns("share of chips|parte de las fichas")
+    columns = table.columns("share of chips|parte de las fichas") if table.columns("icm equity|equity icm") else []
     shares = (row[column] for column in columns for row in table.rows if column < len(row))
     return next((share[1] for share in shares if share.startswith(("0.", "0,"))), "")

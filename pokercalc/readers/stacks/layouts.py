@@ -1,86 +1,79 @@
 """Which layout a list of stacks has."""
 
 import re
+from typing import Any
 
 from pokercalc.engine import MAX_PLAYERS, InputError
 
-from ..lists import (
-    CHIPS_HEADING,
-    LONGEST_ROW,
-    bare,
-    bare_table,
-    headed_table,
-    is_caption,
-    split_line,
-)
+from ..lists import Line, Sheet
+from ..lists.line import split_line
+from ..lists.rows import FIGURE, LONGEST_ROW, MOST_CAPTIONS, bare, between_captions, is_caption, without_years
+from ..lists.tables import bare_table, headed_table
+from ..lists.vocabulary import CHIPS_HEADING
 from ..numbers import is_number
-from .captions import is_fact, may_be_name
-from .columns import are_big_blinds, below_header, without_header
-from .entries import SAMPLE, Entries
-from .sentences import in_words
+from .columns import in_columns
+from .outsiders import Entry, is_fact
+from .sentences import in_words, stack_last
+
+_MAY_HOLD_A_STACK = re.compile(r'(?<![#$€£0-9.,])[0-9][0-9.,]{2}|[\t;|][\s"]*[0-9]|[^0-9],"?[0-9]|^[0-9]+[\t;|,]')
 
 
-def entries_of(rows: list[str]) -> Entries:
-    if entries := _as_printed(rows):
-        return entries
-    if table := headed_table(rows):
-        return below_header(table)
-    body = _without_facts(rows)
-    cells = [bare(row) for row in body]
-    if len(cells) == 1:
-        return _on_one_line(cells[0])
-    if all(map(is_number, items := "/".join(cells).split("/", MAX_PLAYERS + 2))):
-        return [("", item) for item in items]
-    if len(cells) % 2 and all(map(is_number, cells[::2])) and not any(map(is_number, cells[1::2])):
-        # Each name has a line of its own, so the first was taken for a title.
-        start = rows.index(body[0])
-        if start and not any(map(may_be_name, rows[start + len(body) :])):
-            return list(zip([bare(rows[start - 1]), *cells[1::2]], cells[::2], strict=True))
-    if (table := bare_table(body)) and not (table.delimiter == "," and _has_split_numbers(body)):
-        return without_header(table)
-    return in_words(cells)
+def entries_of(sheet: Sheet[Any]) -> list[Entry]:
+    if sheet.choices.printed:  # a name may hold anything, so none is tidied
+        sheet.split()
+        return [Entry(line, *map(str.strip, line.text.rpartition("\t")[::2])) for line in sheet.kept()]
+    sheet.split(_names_beside_stacks)
+    for line in sheet.kept():
+        if FIGURE.search(line.text) and not is_number(line.text) and is_fact(line.text):
+            line.leave_out("fact")
+    if table := headed_table(sheet.kept()):
+        return in_columns(sheet, table)
+    body = between_captions([line.text for line in sheet.kept()], _is_title)
+    for at, line in enumerate(sheet.kept()):
+        if body and at not in body:
+            line.leave_out("title" if FIGURE.search(line.text) else "no_figure")
+    if len(lines := sheet.kept()) < 2:
+        return _on_one_line(sheet, lines[0]) if lines else []
+    if all(map(is_number, "/".join(bare(line.text) for line in lines).split("/", MAX_PLAYERS + 2))):
+        return [Entry(line, "", item) for line in lines for item in bare(line.text).split("/")]
+    if (table := bare_table(lines)) and not (table.delimiter == "," and _has_split_numbers(lines)):
+        return in_columns(sheet, table)
+    return in_words(sheet, [(line, bare(line.text)) for line in lines])
 
 
-def _as_printed(rows: list[str]) -> Entries:
-    """`name<tab>stack` or a stack alone, as the form prints them. A name may hold anything, so none is tidied."""
-    split = [row.rpartition("\t") for row in rows]
-    filled = [at for at, (_, _, stack) in enumerate(split) if is_number(stack)]
-    if len(filled) < 2 or filled[-1] - filled[0] >= len(filled):
-        return []
-    around = rows[: filled[0]] + rows[filled[-1] + 1 :]
-    entries = [(name.strip(), stack) for name, _, stack in split[filled[0] : filled[-1] + 1]]
-    if len(around) > SAMPLE or any("\t" in row or not is_caption(row) for row in around):
-        return []
-    if any("\t" in name for name, _ in entries) or not any(name for name, _ in entries):
-        return []
-    if all(is_number(name) for name, _ in entries[:SAMPLE]) and are_big_blinds(*zip(*entries[:SAMPLE], strict=True)):
-        raise InputError("which_column")
+def _is_title(row: str) -> bool:
+    return is_caption(row) and not stack_last(bare(row)) and not _MAY_HOLD_A_STACK.search(without_years(row))
+
+
+def _names_beside_stacks(rows: list[str]) -> list[str]:
+    """Join each name that has a line of its own to the stack below it."""
+    stacks = [at for at, row in enumerate(rows) if is_number(bare(row))]
+    if len(stacks) < 2 or not stacks[0] or stacks != list(range(stacks[0], stacks[-1] + 1, 2)):
+        return rows
+    below = rows[stacks[-1] + 1 :]
+    if any(stack_last(rows[at - 1]) and len(rows[at - 1].split()[-1]) > 3 for at in stacks):
+        return rows
+    if below and len(below[0].split()) < 3 and not FIGURE.search(below[0]):  # the names may as well be below
+        return rows
+    return [*rows[: stacks[0] - 1], *(f"{bare(rows[at - 1])}\t{bare(rows[at])}" for at in stacks), *below]
+
+
+def _on_one_line(sheet: Sheet[Any], line: Line) -> list[Entry]:
+    text = re.sub(rf"(?i)^(?:{CHIPS_HEADING}) ?[:\t]", "", bare(line.text))
+    if not re.search(r"[^\W\d_]{3}", re.sub("(?i)chips|fichas|mil[a-zó]*|bbs|usd|eur[os]*", "", text[:LONGEST_ROW])):
+        return [Entry(line, "", item) for item in split_line(text, falling=False)]
+    items = re.split(r"(?<=[0-9kKmMbB)])(?:, | ?[;/|] ?|\t)(?=[^\W\d_])", text, maxsplit=MAX_PLAYERS)
+    entries = in_words(sheet, [(line, item) for item in items])
+    if odd := [item for item, entry in zip(items, entries, strict=True) if not entry.stack or is_fact(item)]:
+        raise InputError("no_stack", text=odd[0])
     return entries
 
 
-def _without_facts(rows: list[str]) -> list[str]:
-    """Less the title and footnotes, so long as none may be a player whose stack is missing."""
-    start = next((at for at, row in enumerate(rows[:SAMPLE]) if not is_fact(row)), 0)
-    end = len(rows) - next((at for at, row in enumerate(rows[:-SAMPLE:-1]) if not is_fact(row)), 0)
-    if end < len(rows) and not is_number(bare(rows[end - 1])) and may_be_name(rows[end]):
-        raise InputError("no_stack", text=bare(rows[end]))
-    if start and rows[start - 1].count("\t") == rows[start].count("\t") > 0 and may_be_name(rows[start - 1]):
-        raise InputError("no_stack", text=bare(rows[start - 1]))
-    return rows[start:end]
-
-
-def _on_one_line(line: str) -> Entries:
-    line = re.sub(rf"(?i)^(?:{CHIPS_HEADING}) ?[:\t]", "", line)
-    if not re.search(r"[^\W\d_]{3}", re.sub("(?i)chips|fichas|mil[a-zó]*|bbs|usd|eur[os]*", "", line[:LONGEST_ROW])):
-        return [("", item) for item in split_line(line, falling=False)]
-    return in_words(re.split(r"(?<=[0-9kKmMbB)])(?:, | ?[;/|] ?|\t)(?=[^\W\d_])", line, maxsplit=MAX_PLAYERS))
-
-
-def _has_split_numbers(rows: list[str]) -> bool:
+def _has_split_numbers(lines: list[Line]) -> bool:
     """In `Ana,25,000` a comma groups thousands. In `Ana,3,500` it may as well end a seat's number."""
-    if any(re.search(r'^[^"]*[0-9],0[0-9]{2}$', row[:LONGEST_ROW]) for row in rows[:SAMPLE]):
+    if any(re.search(r'^[^"]*[0-9],0[0-9]{2}$', line.text[:LONGEST_ROW]) for line in lines[:MOST_CAPTIONS]):
         return True
-    for row in rows:
-        if '"' not in row and re.search(r"(?:^|,)[$€£]?[0-9]{1,3},[0-9]{3}(?![0-9])", row):
-            raise InputError("ambiguous_list", text=row)
+    for line in lines:
+        if '"' not in line.text and re.search(r"(?:^|,)[$€£]?[0-9]{1,3},[0-9]{3}(?![0-9])", line.text):
+            raise InputError("ambiguous_list", text=line.text)
     return False

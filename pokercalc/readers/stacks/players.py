@@ -1,21 +1,16 @@
-"""Players from a list, less any row of totals."""
+"""Players from a list, with an account of every line."""
 
-import math
 from dataclasses import dataclass
-from itertools import takewhile
-from statistics import fmean
+from functools import partial
 from typing import Literal
 
 from pokercalc.engine import MAX_PLAYERS, InputError
 
-from ..lists import (
-    check_total,
-    lines_of,
-    rows_of,
-)
+from ..lists import Choices, Sheet
+from ..lists.marks import with_one_mark
 from ..numbers import Quantity, read_quantity
-from .captions import MEAN, SUM
 from .layouts import entries_of
+from .outsiders import leave_out_sums, still_playing
 
 
 @dataclass(frozen=True)
@@ -33,24 +28,20 @@ def read_stack(text: str, *, thousands: bool = False) -> Quantity:
 
 
 def read_players(text: str, *, thousands: bool = False) -> list[Player]:
-    rows = rows_of(lines_of(text))
-    entries = entries_of(rows) if rows else []
+    """Only the players. Whatever shows them to a user needs `stack_sheet`, which tells what was left out."""
+    return stack_sheet(text, thousands=thousands).result()
+
+
+def stack_sheet(text: str, choices: Choices | None = None, *, thousands: bool = False) -> Sheet[list[Player]]:
+    return Sheet(text, partial(_read, thousands=thousands), choices)
+
+
+def _read(sheet: Sheet[list[Player]], *, thousands: bool) -> list[Player]:
+    entries = still_playing(sheet, entries_of(sheet))
     if len(entries) > MAX_PLAYERS + 2:  # a total and an average may follow
         raise InputError("too_many_players", count=len(entries), limit=MAX_PLAYERS)
-    return _without_totals([Player(name, read_stack(stack, thousands=thousands)) for name, stack in entries])
-
-
-def _without_totals(players: list[Player]) -> list[Player]:
-    """A last row named like a total or an average is a player only if its figure can't be one."""
-    footers = sum(
-        1 for _ in takewhile(lambda last: SUM.fullmatch(last.name) or MEAN.fullmatch(last.name), players[::-1])
-    )
-    kept = players[: len(players) - footers]
-    if len(stacks := [player.stack.value for player in kept]) < 2:
-        return players
-    for footer in players[len(kept) :]:
-        if SUM.fullmatch(footer.name) and footer.stack.value > max(stacks):
-            check_total(stacks, footer.stack.value)
-        elif not (MEAN.fullmatch(footer.name) and math.isclose(footer.stack.value, fmean(stacks), rel_tol=0.01)):
-            kept.append(footer)
-    return kept
+    stacks, sheet.decimal_mark = with_one_mark([entry.stack for entry in entries], sheet.decimal_mark)
+    for entry, stack in zip(entries, stacks, strict=True):
+        entry.line.read.append((entry.name, read_stack(stack, thousands=thousands)))
+    leave_out_sums(sheet)
+    return [Player(*read) for line in sheet.kept() for read in line.read]

@@ -1,51 +1,83 @@
 """Names and stacks in rows of free text."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
 
 from pokercalc.engine import MAX_PLAYERS, InputError
 
-from ..lists import (
-    LONGEST_ROW,
-    NAME_HEADING,
-)
+from ..lists import Line, Sheet
+from ..lists.rows import LONGEST_ROW
+from ..lists.vocabulary import NAME_HEADING
 from ..numbers import is_number
-from .entries import Entries
-from .ranks import without_ranks
+from .outsiders import SUM, Entry
 
+RANK = re.compile(
+    r"(?:seat|asiento|siège|platz|posto) [0-9]{1,2}\b[\s:.–—-]*|#[0-9]{1,5}\s+"
+    r"|[0-9]{1,5}(?:st|nd|rd|th|\.?[º°]|[.)])[\s:–—-]+",
+    re.IGNORECASE,
+)
+_BARE_RANK = re.compile(r"([0-9]{1,5})[\s:,–—-]+")
 _STACK = (
     r"[$€£]?(?:[0-9]{1,3}(?:[ \u00a0\u202f][0-9]{3}){1,3}|[0-9]{1,15}(?:[.,'’][0-9]{1,9}){0,4})"
-    r"(?: ?(?:k|m|mil|millions?|millones|bbs?))?"
+    r"(?: ?(?:k|m|mil|millions?|millones|bbs?|€))?"
 )
 _STACK_LAST = re.compile(rf"(?<![^\s:=(,–—-])(?<![0-9],)({_STACK})$", re.IGNORECASE)
 _STACK_FIRST = re.compile(rf"({_STACK})(?: chips| fichas)?[\s:=,–—-]+(?=[^\s0-9])", re.IGNORECASE)
 BIG_BLINDS = re.compile(
     r"[\s,/(–-]++[0-9][0-9.,]*+ ?(?:bbs?|big blinds?|blinds|ciegas(?: grandes)?)\)?$", re.IGNORECASE
 )
-_AFTER_STACK = re.compile(r"(?: (?:in chips|chips|fichas|puntos|jetons))?\)?(?: \([^0-9()]*\))?[.*]?$", re.IGNORECASE)
+_AFTER_STACK = re.compile(
+    r"(?: (?:in chips|chips|fichas|puntos|jetons))?\)?(?: \([^0-9()]*\)|,? (?:is )?sitting out| ausente)?[.*]?$",
+    re.IGNORECASE,
+)
 _ANOTHER_PLAYER = re.compile(r" [0-9][0-9.,]*+(?:[kKmM]?[,;/]|(?<=,)| [/|]) [^\W\d_]")
-_SUBHEADING = re.compile("(?:table|mesa|day|d[ií]a|level|nivel) #?[0-9]{1,3}:?", re.IGNORECASE)
 
 
-def in_words(rows: list[str]) -> Entries:
+def in_words(sheet: Sheet[Any], texts: list[tuple[Line, str]]) -> list[Entry]:
     """Rows such as `Seat 3: Ana Ruiz (Spain) – 1,250,000 (25 bb)`, or with the stack before the name."""
-    if len(rows) > MAX_PLAYERS + 2:
-        raise InputError("too_many_players", count=len(rows), limit=MAX_PLAYERS)
-    if odd := next((row for row in rows if len(row) > LONGEST_ROW or _SUBHEADING.fullmatch(row)), None):
+    if len(texts) > MAX_PLAYERS + 2:
+        raise InputError("too_many_players", count=len(texts), limit=MAX_PLAYERS)
+    if odd := next((row for _, row in texts if len(row) > LONGEST_ROW), None):
         raise InputError("unclear_row", text=odd)
-    rows = without_ranks(rows)
+    lines, rows = [line for line, _ in texts], _without_ranks([row for _, row in texts])
     last = [stack_last(row) for row in rows]
     if all(_STACK_FIRST.match(row) or is_number(row) for row in rows) and not all(map(is_number, rows)):
         if all(last):
             raise InputError("two_numbers", text=rows[0])
-        found = [_STACK_FIRST.match(row) for row in rows]
-        return [(row[at.end() :], at[1]) if at else ("", row) for row, at in zip(rows, found, strict=True)]
+        found = zip(lines, rows, map(_STACK_FIRST.match, rows), strict=True)
+        return [Entry(line, row[at.end() :], at[1]) if at else Entry(line, "", row) for line, row, at in found]
     entries = []
-    for row, entry in zip(rows, last, strict=True):
-        if not entry:
-            raise InputError("no_stack", text=row) if row[:1].isalpha() else InputError("not_a_number", text=row)
-        entries.append(entry)
-    _check_where_names_end(entries)
-    return [(name.rstrip(" \t:=(,–—-"), stack) for name, stack in entries]
+    for line, row, entry in zip(lines, rows, last, strict=True):
+        if not entry and re.search(r"(?<![\w])[0-9]++(?!st|nd|rd|th|\.?º)", row):
+            raise InputError("unclear_row" if row[:1].isalpha() else "not_a_number", text=row)
+        entries.append(Entry(line, *(entry or (row, ""))))
+    _check_where_names_end([entry[1:] for entry in entries if entry.stack])
+    first, *others = entries
+    is_year = first.name and re.fullmatch("20[1-3][0-9]", first.stack)
+    if is_year and (len(first.name.split()) > 2 or (others and all(len(other.stack) > 4 for other in others))):
+        sheet.ask(first.line, "player_or_label")
+    return [entry._replace(name=entry.name.rstrip(" \t:=(,–—-")) for entry in entries]
+
+
+def are_ranks(cells: Sequence[str], players: int) -> bool:
+    ranks = [int(cell.rstrip(".")) for cell in cells if re.fullmatch(r"[0-9]{1,5}\.?", cell)]
+    if len(ranks) < len(cells) or not ranks:
+        return False
+    steps = [below - above for above, below in pairwise(ranks)]
+    return max(ranks) <= max(10, players) or 2 * steps.count(1) > len(steps)
+
+
+def _without_ranks(rows: list[str]) -> list[str]:
+    """A bare number is a rank only where every player has one, since `50 Cent` is a name."""
+    ranks = [RANK.match(row) for row in rows]
+    if not any(ranks):
+        ranks = [None if is_number(row) else _BARE_RANK.match(row) for row in rows]
+        players = ranks[:-1] if len(rows) > 2 and (is_number(rows[-1]) or SUM.match(rows[-1])) else ranks
+        if not all(players) or not are_ranks([rank[1] for rank in ranks if rank], len(rows)):
+            return rows
+    return [row[rank.end() :] if rank else row for row, rank in zip(rows, ranks, strict=True)]
 
 
 def stack_last(row: str) -> tuple[str, str] | None:
@@ -60,7 +92,7 @@ def stack_last(row: str) -> tuple[str, str] | None:
     return (row[: found.start()], found[1]) if found else None
 
 
-def _check_where_names_end(entries: Entries) -> None:
+def _check_where_names_end(entries: list[tuple[str, str]]) -> None:
     """With only a space between them, `Ana 5000 25` has two stacks, and `Player 1 500` one of 500 or of 1,500."""
     grouped = any(re.search(" 0[0-9]{2}", stack) for _, stack in entries)
     spaces_group = grouped and not any(re.search("[0-9]{4}|[.,][0-9]{3}", stack) for _, stack in entries)
@@ -76,6 +108,3 @@ def _check_where_names_end(entries: Entries) -> None:
             raise InputError("two_numbers", text=name + stack)
         if tail[:1].isdigit() and is_number(tail) and (all_end_in_numbers or len(tail) >= max(3, len(stack))):
             raise InputError("two_numbers", text=name + stack)
-    (name, stack), others = entries[0], [stack for _, stack in entries[1:]]
-    if name and re.fullmatch("20[1-3][0-9]", stack) and others and all(len(other) > 4 for other in others):
-        raise InputError("unclear_row", text=name + stack)  # as likely a title with its year
