@@ -1,7 +1,6 @@
 """The box, and what its text is."""
 
 import re
-from contextlib import suppress
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
