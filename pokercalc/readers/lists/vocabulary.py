@@ -16,8 +16,8 @@ PRIZE_HEADING = (
 )
 # The commonest in poker. They only settle which of two columns of words holds the names.
 COUNTRY = (
-    r"spain|españa|united \w+|estados unidos|reino unido|germany|alemania|franc(?:e|ia)|ital(?:y|ia)|bra[sz]il|canad[aá]"
-    r"|m[eé]xico|argentina|chile|per[uú]|colombia|uruguay|venezuela|portugal|russ?ia|china|jap(?:an|ón)|india"
+    r"spain|españa|united \w+|estados unidos|reino unido|germany|alemania|franc(?:e|ia)|ital(?:y|ia)|bra[sz]il"
+    r"|canad[aá]|m[eé]xico|argentina|chile|per[uú]|colombia|uruguay|venezuela|portugal|russ?ia|china|jap(?:an|ón)|india"
     r"|netherlands|sweden|suecia|norway|noruega|finland(?:ia)?|poland|polonia|ireland|irlanda|ukraine|ucrania"
     r"|austr\w*ia|r[ou]man[ií]a"
 )
