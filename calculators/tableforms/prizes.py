@@ -188,7 +188,8 @@ def use_prize_file(form: HasPrizes, text: FormData, _argument: str) -> None:
     with blaming("payouts"):
         payouts = sheet.result()
     _fill_in(text, payouts.prizes, in_percent=payouts.unit == "percent", currency=currency_in(listed))
-    if as_it_is and (payouts.notices or len(sheet.columns) > 1):
+    can_matter = any(notice.code not in ("left_out_heading", "left_out_no_figure") for notice in payouts.notices)
+    if as_it_is and (can_matter or len(sheet.columns) > 1):
         text["prizes"]["payouts"] = listed
     form.notices += word_all(payouts.notices)
 

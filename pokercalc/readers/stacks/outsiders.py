@@ -49,11 +49,8 @@ def still_playing(sheet: Sheet[Any], entries: list[Entry]) -> list[Entry]:
         is_prize = in_chips and _MONEY.search(stack)
         if line.wanted or (stack and SUM.fullmatch(name)) or entries[0].line is entries[-1].line:
             continue
-        if (
-            stack == "0"
-            or FINISHED.fullmatch(stack)
-            or (at_the_end and (is_prize or (are_large and stack == str(place) and place > 2)))
-        ):
+        has_finished = at_the_end and (is_prize or (are_large and stack == str(place) and place > 2))
+        if has_finished or (name and stack == "0") or FINISHED.fullmatch(stack):
             line.leave_out("finished")
         elif not stack and (at_the_end or place == 1):
             line.leave_out("no_stack")
