@@ -9,7 +9,24 @@ from .limits import MAX_PLAYERS as MAX_PLAYERS
 from .limits import MAX_SEATS as MAX_SEATS
 from .limits import check_amount as check_amount
 from .limits import check_player_count as check_player_count
+from .preflop import LineLock, PreflopSolution, PreflopSpot, Sizes, solve_preflop
 from .problems import InputError, Notice
 from .pushfold import Lock, Solution, Spot, solve
 
-__all__ = ["Deal", "InputError", "Lock", "Notice", "Solution", "Spot", "Standings", "deal", "icm", "solve"]
+__all__ = [
+    "Deal",
+    "InputError",
+    "LineLock",
+    "Lock",
+    "Notice",
+    "PreflopSolution",
+    "PreflopSpot",
+    "Sizes",
+    "Solution",
+    "Spot",
+    "Standings",
+    "deal",
+    "icm",
+    "solve",
+    "solve_preflop",
+]

@@ -116,6 +116,8 @@ def test_any_text_is_read_or_refused(text):
     assert 0 <= strategy.min() <= strategy.max() <= 1
 
 
-@pytest.mark.parametrize(("text", "same_as"), [("AhKs AKo:0", "AhKs"), ("AhKs:0 AKo", "AKo:0.917"), ("AKo:0 AKo", "AKo")])
+@pytest.mark.parametrize(
+    ("text", "same_as"), [("AhKs AKo:0", "AhKs"), ("AhKs:0 AKo", "AKo:0.917"), ("AKo:0 AKo", "AKo")]
+)
 def test_a_later_mention_counts_but_a_combo_counts_over_its_hand(text, same_as):
     assert read_range(text).tolist() == read_range(same_as).tolist()

@@ -5,39 +5,17 @@ folded cards are ignored, and three-way pots use only the leading components. Th
 ranges of each pot, and they can be added up before they are spread over the 169 hands.
 """
 
-from functools import cache
-
 import numpy as np
 
 from ..arrays import Floats
-from ..cards.tables import DEALT, ORDERINGS, all_orderings, tables
+from ..cards.coarse import COARSE_COMPONENTS, coarse_table, member_views
+from ..cards.tables import DEALT, ORDERINGS, tables
 from .evaluator import SLIP, SLIP_IN, Evaluator, Group, chances_from_logs
 
-_COMPONENTS = 12
 _RARE_DEAL = (
     0.02  # so few components cannot tell a deal this unlikely from an impossible one, such as a third pair of aces
 )
 _LEAST_CHANCE = 1e-7  # keeps the chances defined for ranges that cannot be dealt together at all
-
-
-@cache
-def _table(size: int) -> Floats:
-    """[rival's hand, ordering x first's hand], or for three [both rivals' components, ordering x first's component]."""
-    if size == 2:
-        dealt, wins, ties = tables().two_way
-        return np.hstack([ties, wins, dealt - wins - ties])
-    table = all_orderings(tables().finishes[:, :_COMPONENTS, :_COMPONENTS, :_COMPONENTS])
-    return table.transpose(2, 3, 0, 1).reshape(_COMPONENTS**2, -1)
-
-
-@cache
-def _views(size: int) -> tuple[list[list[int]], list[list[int]]]:
-    """Each member's rivals, and the rows of ORDERINGS as they are seen by a member who moves to the first seat."""
-    rivals = [[other for other in range(size) if other != member] for member in range(size)]
-    rows = ORDERINGS[size].tolist()
-    return rivals, [
-        [rows.index([*rest[:member], own, *rest[member:]]) for own, *rest in rows] for member in range(size)
-    ]
 
 
 class _Pots:
@@ -45,7 +23,7 @@ class _Pots:
 
     def __init__(self, group: Group, baseline: Floats, facing: Floats) -> None:
         self.group, decisions = group, len(baseline)
-        rivals, orderings = _views(group.size)
+        rivals, orderings = member_views(group.size)
         self.rivals = group.actions[:, rivals].reshape(group.actions.size, -1) - decisions  # [pot seat, rival]
         self.distinct_rivals, self.rival_rows = np.unique(self.rivals[:, 0], return_inverse=True)
         self.own = group.actions[:, 0] - decisions  # [pot]: the first member's range
@@ -57,23 +35,23 @@ class _Pots:
         payoff = group.member_payoff[:, orderings, np.arange(group.size)[:, None]].reshape(len(self.rivals), -1)
         excess, dealt = payoff - (baseline @ self.chosen)[:, None], (facing @ self.chosen)[:, None]
         self.amounts = np.stack(np.broadcast_arrays(excess, dealt), axis=1)  # [pot seat, sum, ordering]
-        self.basis = np.ascontiguousarray(tables().basis[:, :_COMPONENTS])
+        self.basis = np.ascontiguousarray(tables().basis[:, :COARSE_COMPONENTS])
 
     def sums(self, ranges: Floats, continuation_reach: Floats) -> tuple[Floats, Floats]:
         """Worth above the baseline and weight of the deal [decision, sum, hand], and the pots' worth [pot, seat]."""
         size = self.group.size
         if size == 2:
-            results = (ranges[self.distinct_rivals] @ _table(size)).take(self.rival_rows, 0)
+            results = (ranges[self.distinct_rivals] @ coarse_table(size)).take(self.rival_rows, 0)
         else:
             ranges = ranges @ self.basis
             coefficients = ranges.take(self.rivals, 0)
             results = np.einsum("hs,ht->hst", coefficients[:, 0], coefficients[:, 1]).reshape(
                 len(coefficients), -1
-            ) @ _table(size)
+            ) @ coarse_table(size)
         results = results.reshape(len(results), len(ORDERINGS[size]), -1)  # [pot seat, ordering, own hand or component]
         sums = self.chosen @ ((self.amounts * continuation_reach.take(self.turns)) @ results).reshape(len(results), -1)
         if size == 3:
-            sums = sums.reshape(-1, _COMPONENTS) @ self.basis.T
+            sums = sums.reshape(-1, COARSE_COMPONENTS) @ self.basis.T
 
         chances = np.maximum(results[::size] @ ranges.take(self.own, 0)[..., None], _LEAST_CHANCE)  # [pot, ordering, 1]
         payoff = (chances.swapaxes(1, 2) @ self.group.payoff)[:, 0] / chances.sum(1)

@@ -1,0 +1,43 @@
+"""What the solver with raises returns. Amounts are in prize units, or in chips under chip EV."""
+
+from dataclasses import dataclass
+
+from ..arrays import Floats
+from ..cards.hands import COMBOS
+from ..problems import Notice
+from .spot import PreflopSpot
+
+
+@dataclass(frozen=True, eq=False)
+class PreflopDecision:
+    """One point where a player has a choice. Hands are in grid order."""
+
+    line: str
+    player: int
+    actions: tuple[str, ...]  # from the fold to the all-in
+    strategy: Floats  # [action, hand]; each hand's add up to 1, also where it never gets here
+    gain: Floats  # [action, hand]: its value, less `baseline`
+    baseline: float
+    hand_reach: Floats  # [hand]: how often the player's own earlier moves bring it here
+    reach: float  # the chance that the hand comes to this decision
+    locked: bool
+
+    @property
+    def value(self) -> Floats:
+        """[action, hand]: what the player's seat is worth after the action."""
+        return self.gain.astype(float) + self.baseline
+
+    @property
+    def percent(self) -> tuple[float, ...]:
+        """For each action, its share of the combos that get here, from 0 to 100."""
+        combos = COMBOS * self.hand_reach if self.hand_reach.any() else COMBOS
+        return tuple((100 * self.strategy @ combos / combos.sum()).tolist())
+
+
+@dataclass(frozen=True, eq=False)
+class PreflopSolution:
+    spot: PreflopSpot
+    decisions: dict[str, PreflopDecision]  # by line, each before those that follow it
+    equity: tuple[float, ...]  # what the hand is worth to each seat when all play this way
+    error_mbb: float  # the most that a seat gains by changing its unlocked play, in thousandths of a big blind a hand
+    notices: tuple[Notice, ...]

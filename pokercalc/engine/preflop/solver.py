@@ -1,0 +1,68 @@
+"""From a spot to its solution."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..cards.hands import HANDS
+from ..problems import Notice
+from ..table.betting import boldness
+from ..table.spot import spot_prizes
+from .equilibrium import RegretMatcher, find_equilibrium
+from .evaluator import Evaluator
+from .menu import check_preflop
+from .solution import PreflopDecision, PreflopSolution
+from .spot import PreflopSpot
+from .tree import grow
+
+ACCEPTABLE_MBB = 3.0
+
+
+def solve_preflop(
+    spot: PreflopSpot,
+    *,
+    target_mbb: float = 1,
+    max_iterations: int = 1000,
+    progress: Callable[[float], None] = lambda _fraction: None,
+) -> PreflopSolution:
+    """Nash ranges for every decision that is not locked, to within `target_mbb` or as near as `max_iterations` gets.
+
+    `progress` is told the fraction of the work that is done, and may raise to stop it.
+
+    >>> spot = PreflopSpot(stacks=(2500, 2500), small_blind=50, big_blind=100, model="chips")
+    >>> solve_preflop(spot).decisions["R2"].actions
+    ('F', 'C', 'R5.8', 'A')
+    """
+    menu = check_preflop(spot)
+    tree = grow(menu)
+    locked = np.array([point.line in menu.locks for point in tree.decisions], bool)
+    rows = np.array([row for decision in np.flatnonzero(locked) for row in tree.rows_at(decision)], np.intp)
+    given = np.vstack(
+        [np.empty((0, len(HANDS))), *(menu.locks[tree.decisions[at].line] for at in np.flatnonzero(locked))]
+    )
+    evaluator = Evaluator(spot, tree, locked)
+    found = find_equilibrium(RegretMatcher(evaluator, rows, given), target_mbb, max_iterations, progress)
+
+    gains, decisions = found.values * np.float32(evaluator.big_blind), {}
+    reach = np.ones((tree.rows + 1, len(HANDS)), np.float32)
+    for at, point in sorted(enumerate(tree.decisions), key=lambda each: list(map(boldness, each[1].line))):
+        own, before, player = tree.rows_at(at), reach[evaluator.earlier[at]], point.betting.seat
+        reach[own] = before * found.strategy[own]
+        if not menu.is_skipped(point.betting):
+            line = "-".join(point.line)
+            decisions[line] = PreflopDecision(
+                line=line,
+                player=player,
+                actions=point.moves,
+                strategy=menu.locks.get(point.line, found.strategy[own]),
+                gain=gains[own],
+                baseline=float(evaluator.baseline[player]),
+                hand_reach=before,
+                reach=float(found.reach[at]),
+                locked=bool(locked[at]),
+            )
+    _, notices = spot_prizes(spot)
+    if found.error_mbb > max(ACCEPTABLE_MBB, target_mbb):
+        notices += (Notice("not_converged", {"error": found.error_mbb}),)
+    equity = tuple((evaluator.baseline + evaluator.big_blind * found.equity).tolist())
+    return PreflopSolution(spot, decisions, equity, found.error_mbb, notices)

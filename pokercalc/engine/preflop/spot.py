@@ -1,0 +1,36 @@
+"""What the solver with raises is asked."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..table.spot import Table
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sizes:
+    """Of the default tree's raises. 0 leaves that raise out."""
+
+    open: float = 2  # big blinds, like the next two
+    small_blind_open: float | None = None  # by default 3, or `open` heads-up
+    over_limp: float = 3
+    reraise: float | None = None  # times the open, plus one for each caller; by default 2.5 to 3.25, by depth
+    four_bet: float = 2.3  # times the re-raise
+
+
+@dataclass(frozen=True)
+class LineLock:
+    """How a player acts at one decision, whatever it costs. Hands left over fold, or check where that is free."""
+
+    line: str
+    ranges: tuple[tuple[str, tuple[float, ...]], ...]  # a move, and how often each of the 169 hands takes it
+
+
+@dataclass(frozen=True, kw_only=True)
+class PreflopSpot(Table):
+    """A table at which players may limp, raise and re-raise."""
+
+    flop: Literal["checked"] = "checked"
+    sizes: Sizes = Sizes()
+    moves: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a line, and the moves on offer there in place of the default
+    locks: tuple[LineLock, ...] = ()
+    first_player: int = 0  # the seats before this one have folded, and nothing is known of their cards

@@ -1,0 +1,123 @@
+"""No-limit betting before the flop.
+
+A move is `F` (fold), `C` (check, limp or call), `R2.5` (raise to 2.5 big blinds, antes aside) or `A` (all-in).
+"""
+
+import re
+from typing import NamedTuple, Self
+
+from ..limits import MOST_IN
+from ..problems import InputError
+from .spot import Posting, Table, post
+
+_MOVE = re.compile(r"[FCA]|R(?:[0-9]{1,9}(?:\.[0-9]{0,20})?)")
+
+
+def raise_to(big_blinds: float) -> str:
+    return f"R{big_blinds:.10g}"
+
+
+def read_move(text: str) -> str:
+    """In the one spelling that lines use."""
+    if not _MOVE.fullmatch(move := text.strip().upper()):
+        raise InputError("not_a_move", text=text)
+    return raise_to(float(move[1:])) if move[1:] else move
+
+
+def read_line(text: str) -> tuple[str, ...]:
+    """The moves so far, joined by dashes."""
+    return tuple(map(read_move, text.split("-"))) if text.strip() else ()
+
+
+def boldness(move: str) -> tuple[int, float]:
+    """For sorting, from a fold to an all-in."""
+    return "FCRA".index(move[0]), float(move[1:] or 0)
+
+
+class Betting(NamedTuple):
+    """A moment in the hand. Amounts are in chips, with each player's own ante."""
+
+    table: Table
+    posting: Posting
+    put_in: tuple[float, ...]
+    price: float  # what a call puts in
+    least_raise: float  # above the price
+    player: int | None  # who is to act; None when the betting is over
+    still_in: tuple[int, ...]
+    acted: frozenset[int] = frozenset()  # those who have chosen to stay, even if they folded later
+    raisers: tuple[int, ...] = ()
+    callers: int = 0  # since the last raise, or of the big blind
+
+    @classmethod
+    def start(cls, table: Table) -> Self:
+        posting, seats = post(table), tuple(range(len(table.stacks)))
+        return cls(table, posting, posting.posted, table.ante + table.big_blind, table.big_blind, None, seats)._next(-1)
+
+    @property
+    def seat(self) -> int:
+        assert self.player is not None
+        return self.player
+
+    @property
+    def effective_stake(self) -> float:
+        """The most that the player can put in and have matched."""
+        stakes, player = self.posting.stakes, self.seat
+        return min(stakes[player], max(stakes[seat] for seat in self.still_in if seat != player))
+
+    @property
+    def is_free(self) -> bool:
+        return self.put_in[self.seat] >= self.price - self.posting.tolerance
+
+    def in_big_blinds(self, chips: float) -> float:
+        return (chips - self.table.ante) / self.table.big_blind
+
+    def is_all_in(self, seat: int) -> bool:
+        return self.put_in[seat] >= self.posting.stakes[seat] - self.posting.tolerance
+
+    def total(self, move: str) -> float:
+        """What the player has in after the move."""
+        if move[0] == "R":
+            return self.table.ante + float(move[1:]) * self.table.big_blind
+        stake = self.posting.stakes[self.seat]
+        return self.put_in[self.seat] if move == "F" else stake if move == "A" else min(self.price, stake)
+
+    def check(self, move: str) -> None:
+        """Raise InputError for a move that the rules don't allow here."""
+        least, stake = self.price + self.least_raise, self.posting.stakes[self.seat]
+        if move == "F" and self.is_free:
+            raise InputError("fold_is_not_offered")
+        if move[0] == "R" and self.total(move) >= stake:
+            raise InputError("raise_is_all_in", move=move, stack=self.in_big_blinds(stake))
+        if move[0] == "R" and self.total(move) < least - self.posting.tolerance:
+            raise InputError("raise_too_small", move=move, least=self.in_big_blinds(least))
+
+    def after(self, move: str) -> Self:
+        player = self.seat
+        if move == "F":
+            return self._without(player)._next(player)
+        total = self.total(move)
+        raises = total > self.price + self.posting.tolerance
+        return self._replace(
+            put_in=(*self.put_in[:player], total, *self.put_in[player + 1 :]),
+            price=max(self.price, total),
+            least_raise=max(self.least_raise, total - self.price),
+            acted=self.acted | {player},
+            raisers=self.raisers + (player,) * raises,
+            callers=0 if raises else self.callers + 1,
+        )._next(player)
+
+    def _without(self, player: int) -> Self:
+        return self._replace(still_in=tuple(seat for seat in self.still_in if seat != player))
+
+    def _next(self, last: int) -> Self:
+        """Once three have entered the pot, the rest fold with no decision."""
+        stakes, entered = self.posting.stakes, self.acted | self.posting.all_in
+        for seat in sorted(self.still_in, key=lambda seat: seat <= last):
+            level = self.put_in[seat] + self.posting.tolerance
+            if stakes[seat] <= level or (seat in self.acted and self.price <= level):
+                continue
+            if any(stakes[rival] > level for rival in self.still_in if rival != seat):
+                if seat in entered or len(entered) < MOST_IN:
+                    return self._replace(player=seat)
+                return self._without(seat)._next(seat)
+        return self._replace(player=None)
