@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "calculators.charts",
     "calculators.icm",
     "calculators.pushfold",
+    "calculators.preflop",
     "calculators.bets",
     "calculators.tableforms",
     "calculators.presets",

@@ -20,7 +20,7 @@ from calculators.core.wording import word_shapes, word_with_item
 from pokercalc.engine import InputError
 from pokercalc.readers.text import MAX_FILE_BYTES, decode
 
-from .replies import Refusal
+from .replies import Accepted, Refusal
 
 # Parsed JSON takes many times the memory of its text. No request within the limits has this many of these marks.
 _MOST_MARKS = {b",": 200_000, b"[": 1000, b"{": 1000, b'"': 5000}
@@ -104,13 +104,15 @@ api = _Api(
 )
 
 
-def route(path: str, reply: type[BaseModel], **example: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+def route(
+    path: str, reply: type[BaseModel], *, is_long: bool = False, **example: Any
+) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """Serves a view by POST. With no example of a JSON body, the body is a file."""
     file = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
     content = {"application/json": {"example": example}} if example else file
     return api.post(
         path,
-        response={200: reply, frozenset(_REFUSALS): Refusal},
+        response={200: reply, **({202: Accepted} if is_long else {}), frozenset(_REFUSALS): Refusal},
         operation_id=path.replace("/", "_"),
         openapi_extra={
             "requestBody": {"required": True, "content": content},

@@ -1,9 +1,11 @@
 """The shape of each reply."""
 
+import math
 from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
+from pokercalc.engine.preflop import PreflopDecision
 from pokercalc.readers.histories import Hand, finishes
 
 
@@ -51,6 +53,40 @@ class PushFoldReply(Reply):
     decisions: list[DecisionReply]
     equity: list[float] = Field(description="What the hand is worth to each seat when all play this way.")
     error_mbb: float = Field(description="The most that a seat gains by deviating, in thousandths of a big blind.")
+
+
+class PreflopDecisionReply(BaseModel):
+    line: str = Field(description="The moves so far.", examples=["F-F-R2-F"])
+    player: int
+    actions: list[str] = Field(description="F folds, C checks or calls, R2.5 raises to 2.5 big blinds, A is all-in.")
+    strategy: list[list[float]] = Field(description="[action][hand]: how often the hand takes it.")
+    value: list[list[float]] = Field(description="[action][hand]: what the player's seat is worth after it.")
+    percent: list[float] = Field(description="For each action, its share of the combos that get here, from 0 to 100.")
+    reach: float = Field(description="The chance that the hand comes to this decision.")
+
+    @classmethod
+    def of(cls, decision: PreflopDecision, big_blind: float) -> Self:
+        """Values are rounded to about a millionth of a big blind, which keeps a full table's reply to a few MB."""
+        return cls.model_construct(
+            line=decision.line,
+            player=decision.player,
+            actions=list(decision.actions),
+            strategy=decision.strategy.astype(float).round(6).tolist(),
+            value=decision.value.round(5 - math.floor(math.log10(big_blind))).tolist(),
+            percent=list(decision.percent),
+            reach=decision.reach,
+        )
+
+
+class PreflopReply(Reply):
+    hands: list[str] = Field(description="The 169 hands, in the order of every row.")
+    decisions: list[PreflopDecisionReply]
+    equity: list[float] = Field(description="What the hand is worth to each seat when all play this way.")
+    error_mbb: float = Field(description="The most that a seat gains by deviating, in thousandths of a big blind.")
+
+
+class Accepted(BaseModel):
+    progress: float = Field(description="From 0 to 1. GET the reply's Location until it gives the answer.")
 
 
 class MoveReply(BaseModel):

@@ -3,15 +3,20 @@
 from dataclasses import asdict
 
 from django.http import HttpRequest
+from ninja.decorators import decorate_view
 
 from calculators.bets.inputs import BetQuestion
 from calculators.core.wording import word_all
 from calculators.deal.inputs import DealQuestion
 from calculators.icm.inputs import IcmQuestion
+from calculators.preflop.inputs import PreflopQuestion
 from calculators.pushfold.inputs import PushFoldQuestion
+from calculators.solves.api import long_work
 from calculators.tableforms.hand_list import word_duplicates, word_unread
+from pokercalc.engine import InputError
 from pokercalc.engine.cards import HANDS, range_text
 from pokercalc.engine.icm import check_payouts
+from pokercalc.engine.table import big_blind_worth, read_line
 from pokercalc.readers.histories import is_zip, read_tournaments, unpack
 from pokercalc.readers.payouts import read_payouts
 
@@ -24,6 +29,8 @@ from .replies import (
     HandsReply,
     IcmReply,
     PayoutsReply,
+    PreflopDecisionReply,
+    PreflopReply,
     PushFoldReply,
     TournamentReply,
 )
@@ -80,6 +87,29 @@ def pushfold(request: HttpRequest, question: StrictBody[PushFoldQuestion]) -> Pu
     ]
     return PushFoldReply(
         decisions=decisions,
+        equity=list(solution.equity),
+        error_mbb=solution.error_mbb,
+        notices=word_all(solution.notices),
+    )
+
+
+@route("preflop", PreflopReply, is_long=True, stacks=[2500, 2500], small_blind=50, big_blind=100, model="chips")
+@decorate_view(long_work)
+def preflop(request: HttpRequest, question: StrictBody[PreflopQuestion]) -> PreflopReply:
+    """Nash ranges for every decision before the flop, with limps, raises and re-raises."""
+    game = question.game()
+    menu, lines = game.menu, []
+    for index, text in enumerate(question.lines or ()):
+        try:
+            menu.reached(line := read_line(text))
+        except InputError as error:
+            raise InputError(error.code, "lines", index, **{"line": text} | error.values) from error
+        lines.append("-".join(line))
+    solution, big_blind = game.solve(), big_blind_worth(game.spot)
+    wanted = solution.decisions if question.lines is None else dict.fromkeys(lines)
+    return PreflopReply(
+        hands=list(HANDS),
+        decisions=[PreflopDecisionReply.of(solution.decisions[line], big_blind) for line in wanted],
         equity=list(solution.equity),
         error_mbb=solution.error_mbb,
         notices=word_all(solution.notices),

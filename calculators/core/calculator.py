@@ -28,6 +28,7 @@ class Report(Protocol):
 class Calculator:
     slug: str
     order: int  # in the menu
+    under: str = ""  # the slug of the page whose entry in the menu it shares
     name: Text
     title: Text
     summary: Text

@@ -32,6 +32,10 @@ class Inputs(BaseModel):
         """A few words for each part, for the line that the form folds into."""
         return []
 
+    def estimate(self) -> str:
+        """What the answer would take, where that is too long to start on while the user is still typing."""
+        return ""
+
 
 class Display(BaseModel):
     """Which part of the answer is on show, such as a seat, a hand or a page. Every field has a default."""

@@ -37,6 +37,8 @@ class CalculatorPage:
         self.display: Any = calculator.display()
         self.errors: list[str] = []  # why there is no result, where no field is at fault
         self.busy: BusyError | None = None
+        self.holds_back = False  # from starting a long solve
+        self.estimate = ""  # of a solve that has not been started, or is still running
         self.job: Any = None  # of a solve that is still running
 
     @property
@@ -85,6 +87,10 @@ class CalculatorPage:
         if self.inputs is None:
             return None
         try:
+            self.estimate = self.inputs.estimate()
+            if self.estimate and self.holds_back:
+                self.form.add_hints(self.inputs)
+                return None
             with patience(_SECONDS_BEFORE_PROGRESS):
                 report = self.calculator.report(self.inputs, self.display)
         except InputError as error:
@@ -98,6 +104,11 @@ class CalculatorPage:
             self.form.add_hints(self.inputs)
             return report
         return None
+
+    @property
+    def has_answer(self) -> bool:
+        """Now, or once a solve is done."""
+        return self.report is not None or self.job is not None or bool(self.estimate and self.holds_back)
 
     @cached_property
     def query(self) -> str:

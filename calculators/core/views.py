@@ -33,7 +33,8 @@ def calculator(request: HttpRequest, slug: str) -> HttpResponse:
 def carry(request: HttpRequest, slug: str, to: str) -> HttpResponse:
     """Open one calculator's table in another."""
     page, target = opened(request, slug), CalculatorPage(CALCULATORS[to])
-    if page.report is None or (inputs := target.calculator.adopt(page.inputs)) is None:
+    page.holds_back = True
+    if not page.has_answer or (inputs := target.calculator.adopt(page.inputs)) is None:
         return render_page(request, page)
     target.show(inputs, target.display)
     return HttpResponseRedirect(target.url + "&carried" * target.calculator.has_to_guess(page.inputs))
@@ -69,7 +70,9 @@ def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
     for button in (*edits, posted.get("show", "")):
         form = form.pressed(button)
     page.submit(form)
-    answered = page.report is not None or page.job is not None
+    # Leaving needs no solve. Typing with a value is the script asking again, once a job is done.
+    page.holds_back = posted.get("typing") == "" or "go" in posted
+    answered = page.has_answer
     if not (linked := page.can_be_reopened):
         page.form.notices.append(gettext("These inputs can’t be kept just now, so don’t reload or leave this page."))
     destination = _destination(page, posted.get("go", ""), answered=answered) if linked else ""
@@ -111,7 +114,7 @@ def render_page(request: HttpRequest, page: CalculatorPage, **extra: Any) -> Htt
         "report": report,
         "explanation": f"{calculator.templates}/explanation.{get_language()}.html",
     }
-    refused = report is None and page.job is None and (request.method == "POST" or page.errors)
+    refused = not page.has_answer and (request.method == "POST" or page.errors)
     response = render(
         request,
         f"{calculator.templates}/page.html",

@@ -106,12 +106,9 @@ class RangesForm(CalculatorForm):
         self.other.add_hints(inputs)
         self.locks.add_hints()
 
-    def row_of_lock(self, lock: int) -> int:
-        return lock
-
     def field_for(self, error: InputError) -> forms.BoundField | None:
         if error.field == "locks" and error.index is not None:
-            return self.locks.field_for(self.row_of_lock(error.index))
+            return self.locks.field_for(error.index)
         return self.players.field_for(error) or super().field_for(error)
 
     def pending_buttons(self) -> list[str]:

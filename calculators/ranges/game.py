@@ -5,7 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, TypeAlias
 
 from django.utils.functional import cached_property
+from django.utils.translation import gettext
 
+from calculators.core import figures
+from calculators.solves.jobs import Job
 from calculators.tableforms.positions import positions
 from pokercalc.engine import Floats, Notice
 from pokercalc.engine.cards import COMBOS
@@ -84,6 +87,17 @@ class Game(ABC):
     @abstractmethod
     def locked_turns(self) -> list[tuple[Turn, Floats]]:
         """Each with its strategy [move, hand]."""
+
+    def headline(self, turn: Turn, share: float) -> str:
+        return gettext("{play} with {share} of hands.").format(play=self.title(turn), share=figures.percent(share))
+
+    def estimate(self) -> str:
+        """What a solve that has not been made would take, where that is worth asking about first."""
+        return ""
+
+    def solve_for_now(self) -> Job | None:
+        """Where a solve is long, settles for a rough `solution`, and gives the job of the full one."""
+        return None
 
     def notices_at(self, turn: Turn) -> list[Notice]:
         return []

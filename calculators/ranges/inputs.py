@@ -1,12 +1,14 @@
 """What the pages of ranges are asked, whichever game they solve."""
 
-from typing import Any, Literal
+from statistics import median
+from typing import Any, ClassVar, Literal, Self
 
 from django.utils.translation import gettext
 
 from calculators.core import figures
-from calculators.core.inputs import Amounts, Index
-from calculators.tableforms.inputs import Blinds, Table, Tournament
+from calculators.core.inputs import Amounts, Index, Inputs
+from calculators.tableforms.inputs import Blinds, NamedTable, Table, Tournament
+from pokercalc.engine import MAX_SEATS
 
 from .game import Game
 from .verdicts import Verdict
@@ -21,6 +23,8 @@ class Hand(Blinds, Table):
 
 
 class RangesInputs(Hand, Tournament):
+    typical_depth: ClassVar[int] = 10  # big blinds
+
     first_row: Index = 0  # the row of the form that holds the first seat to act
 
     @property
@@ -34,6 +38,19 @@ class RangesInputs(Hand, Tournament):
         """As the engine's spots take it."""
         seats = {"stacks": self.stacks, "other_stacks": self.everyone_else(), "model": self.model}
         return seats | self.prizes() | dict(self.level()) | dict(self.whole_bounties())
+
+    @classmethod
+    def adopted(cls, table: Inputs) -> Self | None:
+        """Another page's table, with a guess at the blinds where it has none."""
+        if not isinstance(table, NamedTable) or len(table.stacks) > MAX_SEATS:
+            return None
+        big_blind = float(f"{median(table.stacks or [0]) / cls.typical_depth:.0e}")  # a round level
+        blinds = table.level() or Blinds(small_blind=big_blind / 2, big_blind=big_blind)
+        shared = table.model_dump(include=set(RangesInputs.model_fields))  # locks belong to one game
+        return cls(**shared | dict(blinds))
+
+    def estimate(self) -> str:
+        return self.game().estimate()
 
     def game(self) -> Game:
         raise NotImplementedError

@@ -31,7 +31,7 @@ class Selection:
     @classmethod
     def read(cls, text: str) -> Self:
         player = re.match("[0-9]{1,5}", text)
-        entered = re.findall("_([0-9]{1,5})([CA]|R[0-9.]+)", text[:_LONGEST_TEXT])
+        entered = re.findall("_([0-9]{1,5})([CA]|R[0-9]{1,9}(?:[.][0-9]{1,20})?)", text[:_LONGEST_TEXT])
         return cls(int(player[0]) if player else 0, tuple((int(seat), code) for seat, code in entered))
 
     def __str__(self) -> str:

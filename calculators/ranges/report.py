@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext
 
-from calculators.core import figures
 from calculators.core.wording import word_all
+from calculators.solves.allowances import BusyError
+from calculators.solves.jobs import Job
+from calculators.solves.work import StillWorking, patience
 from pokercalc.engine import Notice
 from pokercalc.engine.table import MOST_IN
 
@@ -18,6 +20,7 @@ from .worth import Worth
 
 # A stack this short, with a bounty worth as much as itself, gets called from most seats.
 _TINY_BIG_BLINDS = 4
+_SECONDS_FOR_A_COMPARISON = 0.6
 
 
 @dataclass(frozen=True)
@@ -40,34 +43,52 @@ class RangesReport:
     screen: Screen | None  # None in a hand with no decision
     seats: list[SeatWorth]
     error_mbb: float
+    is_rough: bool
+    job: Job | None  # of what is still to come
 
 
 def ranges_report(inputs: RangesInputs, display: RangesDisplay) -> RangesReport:
     game = inputs.game()
-    solution, worth = game.solution, Worth(game.spot, inputs.currency)
-    unlocked = game.changed(locks=()) if game.spot.locks else None
+    rough, worth = game.solve_for_now(), Worth(game.spot, inputs.currency)
+    solution, waiting = game.solution, [rough] if rough else []
+    verdicts = [] if rough else inputs.verdicts(game, worth)
+    unlocked = _if_ready(game.changed(locks=()), waiting) if game.spot.locks else None
+    in_chips = _if_ready(game.in_chips(), waiting) if worth.in_money else None
     seats = _seats(game, unlocked, worth)
-    notices = [*solution.notices, *(inputs.field_notices() if worth.in_money else ()), *inputs.bounty_notices()]
+    notices = [notice for notice in solution.notices if not (rough and notice.code == "not_converged")]
+    notices += [*(inputs.field_notices() if worth.in_money else ()), *inputs.bounty_notices()]
     for seat, stack in zip(seats, inputs.stacks, strict=True):
         if len(seats) > MOST_IN and stack / inputs.big_blind <= min(_TINY_BIG_BLINDS, seat.knockout_big_blinds):
             notices.append(Notice("bounty_draws_a_crowd", {"player": seat.who}))
     screen, headline = None, gettext("Nobody has a decision in this hand: the blinds settle it.")
     if turn := display.turn(game):
-        screen = Screen(game, turn, display, worth, game.in_chips() if worth.in_money else None, unlocked)
+        screen = Screen(game, turn, display, worth, in_chips, unlocked)
         notices += game.notices_at(turn)
-        headline = gettext("{play} with {share} of hands.").format(
-            play=screen.title, share=figures.percent(screen.range.played)
-        )
+        headline = game.headline(turn, screen.range.played)
     return RangesReport(
         headline=headline,
         notices=word_all(notices),
-        verdicts=inputs.verdicts(game, worth),
+        verdicts=verdicts,
         model=_model(inputs),
         worth=worth,
         screen=screen,
         seats=seats,
         error_mbb=solution.error_mbb,
+        is_rough=bool(rough),
+        job=next(iter(waiting), None),
     )
+
+
+def _if_ready(game: Game, waiting: list[Job]) -> Game | None:
+    """A game that is only compared with may arrive later. One at a time, so as to leave room in the queue."""
+    try:
+        with patience(_SECONDS_FOR_A_COMPARISON):
+            return game if not waiting and game.solution else None
+    except StillWorking as working:
+        waiting.append(working.job)
+    except BusyError:
+        pass
+    return None
 
 
 def _seats(game: Game, unlocked: Game | None, worth: Worth) -> list[SeatWorth]:

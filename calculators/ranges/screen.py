@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 
 from calculators.core import figures
 from pokercalc.engine.cards import HAND_INDEX, HANDS, players_range_text, range_text
+from pokercalc.engine.table import boldness
 
 from . import grids
 from .cards import Card, cards_of_hand
@@ -140,6 +141,17 @@ class Screen:
             MoveRange(move, colour, share, range_as_text(self.range, index), bool(after(self.game, self.turn, move)))
             for index, (move, colour, share) in enumerate(zip(moves, grids.colours(moves), shares, strict=True))
         ][::-1]
+
+    def offers(self) -> list[tuple[str, bool, str]]:
+        """For each move that may be taken away or added: its name, whether it is on offer, and the moves after that."""
+        codes = [move.code for move in self.turn.moves]
+        choices = [(move.label, move.code) for move in self.turn.moves[1:-1]]
+        choices += [(gettext("Call"), "C")] * ("C" not in codes)
+        return [(label, code in codes, " ".join(sorted({*codes} ^ {code}, key=boldness))) for label, code in choices]
+
+    @property
+    def codes(self) -> str:
+        return " ".join(move.code for move in self.turn.moves)
 
     @property
     def lock_button(self) -> str:

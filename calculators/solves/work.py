@@ -88,6 +88,10 @@ def computed(function: Callable[..., Result], *arguments: object) -> Result:
     return result
 
 
+def is_computed(function: Callable[..., object], *arguments: object) -> bool:
+    return Job.of(Call(function, arguments, "")).has("solve")
+
+
 @contextmanager
 def _place_to_wait(client: str) -> Iterator[None]:
     _waiting.append(client)

@@ -149,7 +149,7 @@ const calculator = (() => {
   // A run of keystrokes in one field is one step for Back. Every other change is a step of its own.
   function record(url, request) {
     const sameRun = isTyping(request) && request.field === lastStep.field && Date.now() - lastStep.time < SAME_STEP_MS;
-    if (url !== address) history[sameRun ? "replaceState" : "pushState"](null, "", url);
+    if (url !== address) history[sameRun || request.value === "solved" ? "replaceState" : "pushState"](null, "", url);
     if (url !== address || !isTyping(request)) lastStep = { field: request.field, time: Date.now() };
     address = url;
   }
@@ -198,7 +198,7 @@ const calculator = (() => {
   document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
     if (!isIdle() && detail.target.matches("[data-result]")) detail.shouldSwap = false;
   });
-  document.addEventListener("solved", () => isIdle() && send({ name: "typing", value: "" }));
+  document.addEventListener("solved", () => isIdle() && send({ name: "typing", value: "solved" }));
 
   // A button that is replaced between the press and the lift gets no click.
   document.addEventListener("pointerdown", ({ target }) => {

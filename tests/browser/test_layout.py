@@ -15,6 +15,7 @@ ANSWERS = {
     "/": "#box",
     "/push-fold/": ".grid.large",
     NINE: ".grid.large",
+    "/preflop/": ".grid.large",
     "/charts/": ".grid.large",
     "/icm/": "#equity",
     "/deal/": "#headline",

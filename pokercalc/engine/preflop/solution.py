@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from ..arrays import Floats
 from ..cards.hands import COMBOS
 from ..problems import Notice
@@ -25,7 +27,7 @@ class PreflopDecision:
     @property
     def value(self) -> Floats:
         """[action, hand]: what the player's seat is worth after the action."""
-        return self.gain.astype(float) + self.baseline
+        return np.add(self.gain, self.baseline, dtype=float)
 
     @property
     def percent(self) -> tuple[float, ...]:

@@ -36,7 +36,7 @@ def solve_preflop(
     menu = check_preflop(spot)
     tree = grow(menu)
     locked = np.array([point.line in menu.locks for point in tree.decisions], bool)
-    rows = np.array([row for decision in np.flatnonzero(locked) for row in tree.rows_at(decision)], np.intp)
+    rows = np.array([row for decision in np.flatnonzero(locked).tolist() for row in tree.rows_at(decision)], np.intp)
     given = np.vstack(
         [np.empty((0, len(HANDS))), *(menu.locks[tree.decisions[at].line] for at in np.flatnonzero(locked))]
     )

@@ -8,6 +8,7 @@ which come a row for each decision's fold, and one for each pot seat.
 from itertools import groupby
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Floats
 from ..cards.hands import HANDS
@@ -41,7 +42,7 @@ class Views:
             )
 
         self.result = after(np.arange(tree.rows), tree.player[tree.decision_of])  # [row]: its player's view after it
-        # For each level and each place in the list of moves: the first view, and for each view its chance and its child.
+        # For each level and each place in the list of moves: the first view, and each view's chance and child.
         self.steps: list[tuple[int, bool, Indices, Indices]] = []
         for _depth, level in groupby(range(len(seat)), tree.depth[decision].__getitem__):
             views = np.array(list(level))
@@ -53,7 +54,7 @@ class Views:
         most = max((len(step[2]) for step in self.steps), default=0)
         self._chances, self._children = np.empty((2, most, len(HANDS)), np.float32)
 
-    def gather(self, chances: Floats, maximising: Floats | None = None) -> None:
+    def gather(self, chances: Floats, maximising: NDArray[np.bool_] | None = None) -> None:
         """`chances` [2 x row, hand] are each move's as a rival with the hand sees it, then as its player makes it.
 
         Where `maximising` [2 x row] is true, the player takes the best move instead.

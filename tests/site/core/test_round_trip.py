@@ -12,6 +12,7 @@ from calculators.core.links import write_link
 from calculators.core.page import CalculatorPage
 from calculators.deal.inputs import DealInputs
 from calculators.icm.inputs import IcmDisplay, IcmInputs
+from calculators.preflop.inputs import PreflopDisplay, PreflopInputs
 from calculators.pushfold.inputs import PushFoldDisplay, PushFoldInputs
 from pokercalc.engine.cards import HANDS
 
@@ -125,6 +126,21 @@ def push_fold(draw):
     return inputs, PushFoldDisplay(**draw(decisions(seats)), **shown)
 
 
+@st.composite
+def preflop(draw):
+    stacks = draw(st.lists(st.integers(2000, 9000), min_size=3, max_size=10))
+    lines = st.sampled_from(["", "F", "R2", "R2.5-C", "A-F"])
+    ranges = st.dictionaries(st.sampled_from(["C", "R2", "A"]), st.sampled_from(["", "22+ AJo:0.5"]), min_size=1)
+    options = some(
+        first_row=st.integers(0, 2),
+        sizes=some(open=thousandths, reraise=st.just(0) | thousandths, small_blind_open=thousandths),
+        moves=st.dictionaries(lines, st.sampled_from([("F", "A"), ("F", "C", "R2.125", "A")])),
+        locks=st.lists(st.fixed_dictionaries({"line": lines, "ranges": ranges}), unique_by=lambda lock: lock["line"]),
+    )
+    table = draw(tournaments(len(stacks))) | {"stacks": stacks, "small_blind": 50, "big_blind": 100}
+    return PreflopInputs(**table, **draw(options)), PreflopDisplay(line=draw(lines), hand=draw(hands))
+
+
 chances = st.none() | st.just(0) | st.floats(1e-6, 1)
 bets = st.builds(
     BetsInputs,
@@ -151,6 +167,7 @@ VALUES = {
     "icm": icm(),
     "deal": deal(),
     "push-fold": push_fold(),
+    "preflop": preflop(),
     "bets": st.tuples(bets, st.builds(CALCULATORS["bets"].display)),
     "charts": charts(),
 }

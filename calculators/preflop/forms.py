@@ -1,0 +1,127 @@
+"""The form of the page with raises. Its inputs name a decision by its line, and its fields by the players in it."""
+
+from collections import defaultdict
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core import figures
+from calculators.core.fields import number_field
+from calculators.core.forms import FormData, NotedForm
+from calculators.ranges.forms import RangesForm
+from calculators.ranges.navigator import Selection
+from calculators.ranges.preflop import line_of, selection_of
+from calculators.tableforms.blinds import BlindsForm
+from calculators.tableforms.played import PlayedHand
+from calculators.tableforms.players import rotated
+from calculators.tableforms.positions import positions
+from pokercalc.engine import MAX_SEATS, InputError
+from pokercalc.engine.table import Betting, Table
+from pokercalc.readers.numbers import read_quantity
+
+from .inputs import LockedLine, PreflopDisplay, PreflopInputs, RaiseSizes
+from .offers import OFFER_BUTTONS, Offers
+
+
+def _read_size(text: str) -> float:
+    size = read_quantity(text.strip().lower().removesuffix("x"), "bb")
+    if size.unit == "%":
+        raise InputError("unit_not_taken", unit="%")
+    return size.value
+
+
+class SizesForm(NotedForm):
+    open = number_field(_("Open to (bb)"), _read_size, placeholder="2")
+    small_blind_open = number_field(_("Small blind opens to (bb)"), _read_size, placeholder="3")
+    over_limp = number_field(_("Raise a limp to (bb)"), _read_size, placeholder="3")
+    reraise = number_field(_("Re-raise (times the open)"), _read_size, placeholder=_("2.5 to 3.25"))
+    four_bet = number_field(_("4-bet (times the re-raise)"), _read_size, placeholder=_("2.3"))
+
+    @staticmethod
+    def initial_from(sizes: RaiseSizes) -> dict[str, str]:
+        return {name: figures.typed(size) for name, size in sizes.model_dump(exclude_defaults=True).items()}
+
+    def to_inputs(self) -> RaiseSizes:
+        return RaiseSizes(**{name: size for name, size in self.cleaned_data.items() if size is not None})
+
+
+def _start(inputs: PreflopInputs) -> Betting:
+    """Who acts when depends on the stacks and blinds alone. A table of one is refused later, by the engine."""
+    stacks = inputs.stacks if len(inputs.stacks) > 1 else (1.0, 1.0)
+    return Betting.start(Table(stacks=stacks[:MAX_SEATS], **dict(inputs.level())))
+
+
+def _word_move(code: str) -> str:
+    names = {"F": gettext("Fold"), "C": gettext("Call"), "A": gettext("All-in")}
+    return names.get(code) or gettext("Raise {size}").format(size=code[1:].replace(".", figures.decimal_mark()))
+
+
+class PreflopForm(RangesForm):
+    buttons = {**RangesForm.buttons, **OFFER_BUTTONS}
+    on_the_result = {*RangesForm.on_the_result, *OFFER_BUTTONS}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.sizes = self.add("sizes", SizesForm)
+        self.offers = Offers(self, self.seating, self._decision_label)
+        self._lock_rows: list[int] = []  # the first row of each lock
+
+    def _decision_label(self, decision: Selection) -> str:
+        names = positions(len(self.seating))
+        moves = ", ".join(f"{names[seat]} {_word_move(code)}" for seat, code in decision.entered)
+        label = gettext("{player} after {moves}") if moves else gettext("{player} first in")
+        return label.format(player=names[decision.player], moves=moves)
+
+    def lock_label(self, decision: Selection, move: str) -> str:
+        return f"{self._decision_label(decision)}: {_word_move(move)}"
+
+    @classmethod
+    def initial_from(cls, inputs: PreflopInputs, display: PreflopDisplay) -> FormData:
+        start, seating = _start(inputs), rotated(range(len(inputs.stacks)), inputs.first_row)
+        locks = [(selection_of(start, lock.line), *each) for lock in inputs.locks for each in lock.ranges.items()]
+        return cls.table_text(inputs, display, selection_of(start, display.line), locks) | {
+            "sizes": SizesForm.initial_from(inputs.sizes),
+            "offers": [
+                {"decision": str(selection_of(start, line).in_rows(seating)), "moves": " ".join(moves)}
+                for line, moves in inputs.moves.items()
+            ],
+        }
+
+    def to_inputs(self) -> PreflopInputs:
+        table: dict[str, Any] = self.table_inputs() | {"sizes": self.sizes.to_inputs()}
+        start = _start(PreflopInputs(**table))
+        ranges: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        lines = [line_of(start, seats) for seats, _move, _text in self.locks.to_inputs()]
+        for line, (_seats, move, text) in zip(lines, self.locks.to_inputs(), strict=True):
+            ranges[line][move] = text
+        self._lock_rows = list(map(lines.index, ranges))
+        return PreflopInputs(
+            **table,
+            moves={line_of(start, seats): form.cleaned_data["moves"] for form, seats in self.offers.in_force},
+            locks=tuple(LockedLine(line=line, ranges=moves) for line, moves in ranges.items()),
+        )
+
+    def to_display(self) -> PreflopDisplay:
+        return PreflopDisplay(
+            line=line_of(_start(self.to_inputs()), self.display.selection(self.seating)), **self.shown()
+        )
+
+    def field_for(self, error: InputError) -> forms.BoundField | None:
+        if error.field == "locks" and error.index is not None:
+            if not self._lock_rows:  # a link's lock may have no row at all
+                return None
+            return self.locks.field_for(self._lock_rows[error.index])
+        if error.field == "moves" and error.index is not None and error.index < len(self.offers.in_force):
+            return self.offers.in_force[error.index][0]["moves"]
+        return super().field_for(error)
+
+    def forget_players(self, text: FormData) -> None:
+        super().forget_players(text)
+        text["offers"] = []
+
+    def take_hand(self, text: FormData, hand: PlayedHand) -> None:
+        text["blinds"] = BlindsForm.initial_from(hand)
+        if review := hand.review:
+            text["display"] |= {"decision": str(Selection.all_in(review.player, review.all_in)), "hand": review.hand}

@@ -1,0 +1,84 @@
+"""What the solver with raises is asked, and what its page has on show."""
+
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
+
+from django.utils.translation import gettext
+from pydantic import Field
+
+from calculators.core import figures
+from calculators.core.inputs import Amounts, Index, Inputs, LineText
+from calculators.ranges.display import RangesDisplay
+from calculators.ranges.game import Game, Turn
+from calculators.ranges.inputs import Hand, RangesInputs
+from calculators.ranges.locks import MAX_LOCKS, read_locked_ranges
+from calculators.ranges.navigator import follow
+from calculators.ranges.preflop import PreflopGame
+from calculators.tableforms.inputs import Bounties
+from pokercalc.engine import LineLock, PreflopSpot, Sizes
+from pokercalc.engine.preflop import MAX_DECISIONS
+from pokercalc.readers.ranges import MAX_RANGE_LENGTH
+
+MAX_CHANGED_LINES = 200
+
+MoveText: TypeAlias = Annotated[str, Field(max_length=32)]
+Moves: TypeAlias = Annotated[tuple[MoveText, ...], Field(fail_fast=True, max_length=20)]
+
+
+class RaiseSizes(Inputs):
+    """0 leaves a raise out."""
+
+    open: float = Field(default=Sizes.open, description="Big blinds.")
+    small_blind_open: float | None = Field(default=None, description="Big blinds. By default 3, or `open` heads-up.")
+    over_limp: float = Field(default=Sizes.over_limp, description="Big blinds.")
+    reraise: float | None = Field(default=None, description="Times the open. By default 2.5 to 3.25, by depth.")
+    four_bet: float = Field(default=Sizes.four_bet, description="Times the re-raise, above 40 big blinds.")
+
+
+class LockedLine(Inputs):
+    line: LineText
+    ranges: Annotated[dict[MoveText, Annotated[str, Field(max_length=MAX_RANGE_LENGTH)]], Field(max_length=20)]
+
+
+class _Tree(Inputs):
+    flop: Literal["checked"] = "checked"
+    sizes: RaiseSizes = RaiseSizes()
+    moves: Annotated[dict[LineText, Moves], Field(max_length=MAX_CHANGED_LINES)] = {}
+    locks: Annotated[tuple[LockedLine, ...], Field(fail_fast=True, max_length=MAX_LOCKS)] = ()
+
+    def tree(self) -> dict[str, Any]:
+        """As the engine's spot takes it."""
+        ranges = read_locked_ranges([list(lock.ranges.values()) for lock in self.locks])
+        locks = (
+            LineLock(lock.line, tuple(zip(lock.ranges, strategies, strict=True)))
+            for lock, strategies in zip(self.locks, ranges, strict=True)
+        )
+        sizes = Sizes(**dict(self.sizes))
+        return {"flop": self.flop, "sizes": sizes, "moves": tuple(self.moves.items()), "locks": tuple(locks)}
+
+
+class PreflopQuestion(Bounties, _Tree, Hand):
+    """Stacks are in acting order, the blinds last."""
+
+    other_stacks: Amounts = ()
+    first_player: Index = Field(default=0, description="The seats before this one have folded.")
+    lines: Annotated[tuple[LineText, ...], Field(fail_fast=True, max_length=MAX_DECISIONS)] | None = None
+
+    def game(self) -> PreflopGame:
+        return PreflopGame(PreflopSpot(**self.model_dump(exclude={"lines"}) | self.tree()))
+
+
+class PreflopInputs(_Tree, RangesInputs):
+    typical_depth: ClassVar[int] = 20
+
+    def game(self) -> PreflopGame:
+        return PreflopGame(PreflopSpot(**self.table(), **self.tree()), self.names)
+
+    def summary(self) -> list[str]:
+        return [*super().summary(), gettext("opens {size} bb").format(size=figures.amount(self.sizes.open))]
+
+
+class PreflopDisplay(RangesDisplay):
+    line: LineText = ""
+
+    def turn(self, game: Game) -> Turn | None:
+        return follow(game, self.line)

@@ -1,0 +1,89 @@
+"""The decisions whose moves the user has changed: their part of the form, and its buttons."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.fields import TypedField, hidden_field, text_field
+from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet
+from calculators.ranges.display import DisplayForm
+from calculators.ranges.navigator import Selection
+from pokercalc.engine.table import boldness, read_move
+
+from .inputs import MAX_CHANGED_LINES
+
+
+def read_moves(text: str) -> tuple[str, ...]:
+    """Such as `F C R2,5 A`. A bare size is a raise."""
+    words = re.split(r"[\s;/]+|,(?![0-9])|(?<![0-9]),", re.sub(r"(?i) ?bbs?\b", "", text))
+    moves = {read_move(re.sub("^(?=[0-9])", "R", word.replace(",", "."))) for word in words if word}
+    return tuple(sorted(moves, key=boldness))
+
+
+class OfferForm(NotedForm):
+    decision = hidden_field()  # by row
+    moves = TypedField("", read_moves, limit=200, needed=True, widget=forms.TextInput({"spellcheck": "false"}))
+
+
+class NewMoveForm(NotedForm):
+    size = text_field(_("Raise to, in big blinds"))
+
+
+OfferFormSet: Any = forms.formset_factory(
+    OfferForm,
+    NotedFormSet,
+    extra=0,
+    can_delete=True,
+    max_num=MAX_CHANGED_LINES,
+    absolute_max=MAX_CHANGED_LINES,
+    validate_max=True,
+)
+
+
+class Offers:
+    """Like a lock, a change rests while one of its players is away from the table."""
+
+    def __init__(self, page: CalculatorForm, seating: Sequence[int], label: Callable[[Selection], str]) -> None:
+        self.formset: NotedFormSet = page.add("offers", OfferFormSet)
+        self.new = page.add("new", NewMoveForm)
+        self.in_force: list[tuple[OfferForm, Selection]] = []
+        for form in self.formset.kept().values():
+            if seats := Selection.read(form.typed("decision")).in_seats(seating):
+                form["moves"].label = label(seats)
+                self.in_force.append((form, seats))
+            else:
+                form["moves"].label = gettext("Not in use: one of its players has left the table")
+
+
+class HasOffers(Protocol):
+    display: DisplayForm
+    offers: Offers
+
+
+def offer(form: HasOffers, text: FormData, argument: str) -> None:
+    """The argument is a decision and its moves, as in `3_0R2:F C A`."""
+    seats, _colon, moves = argument.partition(":")
+    decision = form.display.rows_of(seats)
+    row = next((row for row in text["offers"] if Selection.read(row["decision"] or "").same_as(decision)), None)
+    if row is None:
+        text["offers"].append(row := {"decision": str(decision)})
+    row.update(moves=moves, DELETE="")
+
+
+def add_raise(form: HasOffers, text: FormData, argument: str) -> None:
+    """A size that can't be read is named in the decision's row, which stays on show when the result doesn't."""
+    offer(form, text, f"{argument} {form.offers.new.typed('size')}")
+    text["new"] = {}
+
+
+def restore_offer(_form: HasOffers, text: FormData, row: str) -> None:
+    for number, each in enumerate(text["offers"]):
+        if row == str(number):
+            each["DELETE"] = "on"
+
+
+OFFER_BUTTONS: dict[str, Button] = {"offer": offer, "add_raise": add_raise, "restore_offer": restore_offer}

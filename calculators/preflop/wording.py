@@ -1,0 +1,24 @@
+"""Sentences for the codes of the solver with raises."""
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.wording import SENTENCES
+
+SENTENCES.update(
+    not_a_move=_(
+        "“{text}” is not a move. Write F to fold, C to check or call, R2.5 to raise to 2.5 bb, or A for all-in."
+    ),
+    no_such_line=_("This tree has no decision after “{line}”. A size, a stack or a seat may have changed."),
+    line_twice=_("The moves after “{line}” are given twice."),
+    fold_is_not_offered=_("On the line “{line}” a check is free, so folding is not offered."),
+    raise_too_small=_("On the line “{line}”, {move} is too small: the least raise is to {least} bb."),
+    raise_is_all_in=_("On the line “{line}”, {move} is the whole stack of {stack} bb or more. Write A."),
+    no_way_all_in=_("The moves after “{line}” have no way to get all the chips in. Add A."),
+    move_needed=_("This page compares every move with {move}, so keep that one."),
+    too_many_moves=_("A decision offers {limit} moves at most."),
+    move_not_on_offer=_("{move} is not on offer after “{line}”. The moves there are {moves}."),
+    hand_in_two_moves=_("{hand} is given to these moves more than 100% of the time in all."),
+    size_out_of_range=_("This size lies between {least} and {most}, or is 0 for no such raise."),
+    tree_too_large=_("This tree has more than {limit} decisions. Offer fewer moves, or seat fewer players."),
+    unknown_flop=_("The flop must be “played” or “checked”."),
+)

@@ -1,0 +1,30 @@
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_accessible, fill, settle
+
+EIGHT = "/preflop/?stacks=2800,1240,3300,1800,2620,3560,2200,2480&small_blind=50&big_blind=100&model=chips"
+
+
+def test_typing_asks_before_it_solves_and_a_move_can_be_added(open_page, language):
+    page = open_page("/preflop/", language)
+    fill(page, stack_0="2700" if language == "en" else "2750")
+    page.click("#solve")
+    expect(page.locator(".grid.large")).to_be_in_viewport()
+    page.click("#offer summary")
+    fill(page, size="3")
+    page.keyboard.press("Enter")
+    page.click("#move-R3")
+    expect(page.locator("#decision-title")).to_contain_text("BTN")
+    expect(page.locator("#decision .shares")).to_contain_text("chip EV")
+    assert_accessible(page)
+
+
+def test_a_long_solve_shows_rough_ranges_first_and_can_be_cancelled(open_page):
+    page = open_page(EIGHT)
+    expect(page.locator("#rough progress")).to_be_visible()
+    expect(page.locator(".grid.large")).to_be_visible()
+    page.get_by_role("button", name="Cancel").click()
+    page.get_by_role("button", name="Start again").click()
+    expect(page.locator("#rough")).to_have_count(0, timeout=90_000)
+    settle(page)
+    expect(page.locator("#decision-title")).to_have_text("UTG first in")

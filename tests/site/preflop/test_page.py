@@ -1,0 +1,99 @@
+import pytest
+
+from pokercalc.engine.preflop import solver
+
+THREE = "/preflop/?stacks=2000,1200,2600&small_blind=50&big_blind=100&payouts=65,35"
+NAMED = f'{THREE}&names="Ana","Ben","Cruz"'
+HEADS_UP = {"stacks": [2000, 2000], "small_blind": 50, "big_blind": 100, "model": "chips"}
+
+
+def test_any_line_is_walked_with_no_new_solve(visit, monkeypatch):
+    page = visit(THREE)
+    monkeypatch.delattr(solver, "find_equilibrium")
+    page = page.press("#move-R2").press("#seat-2")
+    assert (page.text("#decision-title"), page.text(".moves span")) == (
+        "BB against BTN’s raise",
+        "All-in Raise 5 Call Fold",
+    )
+    page = page.press("#move-R5").press("#hand-AA").reload()
+    assert (page.text("#decision-title"), page.column("hand", 1)) == (
+        "BTN against BB’s re-raise",
+        ["All-in", "Call", "Fold"],
+    )
+    assert page.column("hand", 2)[-1] == "0%"
+    assert "absent" in page.soup.select_one("#hand-72o")["class"]
+
+
+def test_the_switch_keeps_the_table(visit):
+    page = visit(f"{NAMED}&ante=10").press("#to-push-fold")
+    assert page.text("#decision-title") == "BTN (Ana) shoves"
+    assert page.press("#lock").press("#to-preflop").values("stack_1", "name_2", "ante") == ("1200", "Cruz", "10")
+
+
+def test_typing_says_what_a_solve_would_take_and_starts_none(visit, client, monkeypatch):
+    typed = visit(THREE).filled(stack_0="2100") | {"typing": ""}
+    monkeypatch.delattr(solver, "find_equilibrium")
+    reply = client.post("/preflop/", typed, headers={"HX-Request": "true"})
+    assert (reply.status_code, "decisions, and takes about 1 s" in reply.text) == (200, True)
+    assert "stacks=2100," in reply["HX-Push-Url"]
+
+
+def test_moves_are_added_and_removed(visit):
+    page = visit(THREE).press("#add-raise", size="2,5").press('#offer [value$=":F C R2 R2.5 A"]')
+    assert page.text(".moves span") == "All-in Raise 2.5 Raise 2 Limp Fold"
+    page = page.press('#offer [value$=":F C R2.5 A"]').submit()
+    assert page.text(".moves span") == "All-in Raise 2.5 Limp Fold"
+    assert page.press("#restore-offer-0").text(".moves span") == "All-in Raise 2 Fold"
+
+
+@pytest.mark.parametrize(
+    ("size", "cause"), [("1.5", "least raise is to 2 bb"), ("25", "whole stack"), ("lots", "not a move")]
+)
+def test_an_illegal_move_is_named_beside_its_row(visit, size, cause):
+    assert cause in visit(THREE).press("#add-raise", size=size).note("moves_0")
+
+
+def test_painting_takes_a_hand_from_one_move_to_another(visit):
+    page = visit(THREE).press("#lock").submit(range_0="QQ+", range_1="JJ").press("#brush-A").press("#hand-AA")
+    assert page.values("range_0", "range_1") == ("KK-QQ", "AA JJ")
+    assert (page.text("#range-R2"), page.text("#range-A")) == ("KK-QQ", "AA JJ")
+    assert "more than 100%" in page.submit(range_0="AA").note("range_0")
+
+
+def test_a_lock_and_the_decision_follow_their_players(visit):
+    page = visit(f"{NAMED}&line=F-C").press("#lock").press("#remove-0").submit(mark="1")
+    assert (page.text("#decision-title"), page.text(".shares .tag")) == ("BB (Cruz) against SB’s limp", "Locked")
+
+
+def test_a_question_offers_every_move(visit):
+    saved = visit(f"{THREE}&line=R2-F").save(hand="AA")
+    assert (saved.text("#question"), saved.text(".move")) == (
+        "You are BB with AA. BTN: Raise 2.",
+        "Fold Call Raise 5 All-in",
+    )
+    assert visit(saved.text("#share-link") + "?answer=fold").soup.select("#verdict .blunder")
+
+
+def test_the_api_gives_the_lines_asked_for(api):
+    reply = api("preflop", **HEADS_UP, sizes={"open": 2.5}, lines=["r2.50", ""]).json()
+    assert [(each["line"], each["player"]) for each in reply["decisions"]] == [("R2.5", 1), ("", 0)]
+    first = reply["decisions"][1]
+    assert first["actions"] == ["F", "C", "R2.5", "A"]
+    assert first["value"][0] == [1950] * 169
+    assert reply["decisions"][0]["reach"] == pytest.approx(first["percent"][2] / 100, abs=1e-3)
+    assert sum(reply["equity"]) == pytest.approx(4000)
+
+
+@pytest.mark.parametrize(
+    ("keys", "field", "cause"),
+    [
+        ({"lines": ["R9"]}, "lines", "no decision after “R9”"),
+        ({"moves": {"C": ["F", "A"]}}, "moves", "check is free"),
+        ({"moves": {"": ["F", "C"]}}, "moves", "Add A"),
+        ({"locks": [{"line": "F", "ranges": {}}]}, "locks", "no decision after “F”"),
+        ({"locks": [{"line": "", "ranges": {"R4": "AA"}}]}, "locks", "R4 is not on offer"),
+        ({"sizes": {"open": 1}}, "open", "between 2 and"),
+    ],
+)
+def test_the_api_names_what_does_not_fit(api, keys, field, cause):
+    assert cause in api("preflop", **HEADS_UP, **keys).json()["errors"][field][0]
