@@ -86,7 +86,7 @@ class Betting(NamedTuple):
         least, stake = self.price + self.least_raise, self.posting.stakes[self.seat]
         if move == "F" and self.is_free:
             raise InputError("fold_is_not_offered")
-        if move[0] == "R" and self.total(move) >= stake:
+        if move[0] == "R" and self.total(move) >= stake - self.posting.tolerance:
             raise InputError("raise_is_all_in", move=move, stack=self.in_big_blinds(stake))
         if move[0] == "R" and self.total(move) < least - self.posting.tolerance:
             raise InputError("raise_too_small", move=move, least=self.in_big_blinds(least))
