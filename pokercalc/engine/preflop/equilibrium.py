@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ..arrays import Floats
-from .evaluator import Evaluation, Evaluator
+from .evaluator import TREMBLE, Evaluation, Evaluator
 from .tree import Indices
 
 _FIRST_ROUND, _LONGEST_ROUND = 8, 40  # iterations between full evaluations
@@ -36,7 +36,8 @@ class RegretMatcher:
         self.strategy = self._normalised(np.maximum(latest, _TINY, out=latest))
 
     def average(self) -> Floats:
-        return self._normalised(self.played.copy())
+        """Without the tremble, which `played` includes and which would put a floor under the error."""
+        return self._normalised(np.maximum(self._normalised(self.played.copy()) - np.float32(TREMBLE), 0))
 
 
 def find_equilibrium(
