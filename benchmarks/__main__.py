@@ -2,7 +2,17 @@ import argparse
 import os
 from importlib import import_module
 
-SECTIONS = ("solver", "convergence", "field", "histories", "pages", "refusals", "load")
+SECTIONS = (
+    "solver",
+    "convergence",
+    "preflop",
+    "preflop_convergence",
+    "field",
+    "histories",
+    "pages",
+    "refusals",
+    "load",
+)
 
 # One core, as the targets are stated. OpenBLAS reads this when NumPy is imported, so sections are imported later.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
