@@ -1,4 +1,4 @@
-"""Deals and showdowns between the 169 starting hands, counted. Cards are numbered as in showdowns.c."""
+"""Deals and showdowns between the 169 starting hands, counted. Cards are numbered as in strength.h."""
 
 import ctypes
 import subprocess
@@ -25,15 +25,19 @@ def _hand(first: int, second: int) -> int:
 CARDS = np.array(list(combinations(range(52), 2)))  # [combo, card]
 HAND_OF = np.array([_hand(*cards) for cards in CARDS])
 EXAMPLES = np.unique(HAND_OF, return_index=True)[1].astype(np.int32)  # one combo of each hand
-_COMBO_STRUCTS = np.column_stack([CARDS, HAND_OF]).astype(np.int32)
+COMBO_STRUCTS = np.column_stack([CARDS, HAND_OF]).astype(np.int32)
 _IS_HAND = np.eye(169)[HAND_OF]  # [combo, hand]
 _MASKS = (1 << CARDS).sum(1)
 _APART = (_MASKS[:, None] & _MASKS) == 0  # [combo, combo]
 
 
 def compile_counter() -> ctypes.CDLL:
+    return compile_c(Path(__file__).with_name("showdowns.c"))
+
+
+def compile_c(source: Path) -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
-        source, library = Path(__file__).with_name("showdowns.c"), f"{folder}/showdowns.so"
+        library = f"{folder}/{source.stem}.so"
         subprocess.run(["cc", "-O3", "-march=native", "-shared", "-fPIC", source, "-o", library], check=True)
         return ctypes.CDLL(library)
 
@@ -68,7 +72,7 @@ def two_way_wins(counter: ctypes.CDLL) -> Ints:
     for index, ranks in enumerate(rank_sets):
         chosen, won = np.flatnonzero(group == index), np.zeros((169, 169), np.int32)
         counter.count_two_way(
-            _COMBO_STRUCTS.ctypes, len(chosen), boards[chosen].ctypes, weights[chosen].ctypes, won.ctypes
+            COMBO_STRUCTS.ctypes, len(chosen), boards[chosen].ctypes, weights[chosen].ctypes, won.ctypes
         )
         for rank in ranks:
             wins[rank] += won
@@ -92,5 +96,5 @@ def three_way_finishes(counter: ctypes.CDLL, batches: int, seed: int) -> Ints:
     counts = np.zeros((169, 169, 169, 4), np.int64)
     for _ in range(batches):
         boards = random.random((BATCH, 52)).argsort(1)[:, :5].astype(np.int32, order="C")
-        counter.count_three_way(_COMBO_STRUCTS.ctypes, EXAMPLES.ctypes, alike.ctypes, boards.ctypes, counts.ctypes)
+        counter.count_three_way(COMBO_STRUCTS.ctypes, EXAMPLES.ctypes, alike.ctypes, boards.ctypes, counts.ctypes)
     return counts.transpose(3, 1, 0, 2) * COMBOS.astype(np.int64)[:, None]

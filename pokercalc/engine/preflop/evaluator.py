@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from ..arrays import Floats
 from ..cards.tables import DEALT, RANK_COUNTS, tables
 from ..table.spot import big_blind_worth
+from .flops import Flops
 from .pots import Pots, Ranges
 from .spot import PreflopSpot
 from .tree import Indices, Tree
@@ -51,6 +52,7 @@ class Evaluator:
         for pots in self.groups:
             pots.measure_from(self.baseline, self.big_blind)
         self.views = Views(tree, self.groups)
+        self.flops = Flops(spot, tree, self.views.index, self.big_blind)
 
         own = np.arange(tree.folded.shape[1]) == tree.player[:, None]  # [decision, seat]
         self.earlier = tree.last_move[:decisions][own]  # [decision]: its player's move before it
@@ -93,6 +95,7 @@ class Evaluator:
         views = self.views
         for pots, rows in zip(self.groups, views.pot_seats, strict=True):
             pots.quick_values(self.ranges, views.table[rows])
+        self.flops.add_values(self.ranges, views.table)
         views.gather(self.chances)
         values = views.table.take(views.result, 0)
         weights = self.frequency[self.rivals_moves].prod(1, dtype=float)
@@ -112,6 +115,8 @@ class Evaluator:
             in_pot /= in_pot.sum(2, keepdims=True)
             dead = spare[self.folds[pots.points]].sum(1)
             payoffs[pots.points] = pots.show_down(ranges, in_pot, dead, views.table[rows])
+        self.flops.add_values(ranges, views.table)
+        self.flops.add_payoffs(ranges, payoffs)
         seen = self.left * _product(ranges.removal, self.live_rivals) * ranges.reach[self.earlier]
         seen /= seen.sum(1, keepdims=True)
         reach = self._follow_chances(np.vecdot(strategy, seen[tree.decision_of]), payoffs)
@@ -123,6 +128,19 @@ class Evaluator:
         gains = reach * np.vecdot(best - views.table[views.own], seen) * (self.earlier == tree.rows)
         error = 1000 * float(np.bincount(tree.player, gains).max(initial=0))
         return Evaluation(strategy, views.table[views.result], payoffs[tree.depth.argmin()], reach, seen, error)
+
+    def realisation(self, strategy: Floats) -> dict[int, Floats]:
+        """By decision, for each hand: how much of its equity a call realises, if the others fold to a two-way flop."""
+        self._spread(strategy)
+        tree, shares, found = self.tree, self.flops.realisation(self.ranges), {}
+        for at, decision in enumerate(tree.decisions):
+            if "C" in decision.moves:
+                point = tree.child[tree.rows_at(at)[decision.moves.index("C")]]
+                while point < len(tree.decisions):
+                    point = tree.child[point]  # its first move
+                if (key := (int(point), decision.betting.seat)) in shares:
+                    found[at] = shares[key]
+        return found
 
     def _follow_chances(self, chances: Floats, payoffs: Floats) -> Floats:
         """Fills in each decision's `payoffs` [point, seat] from the `chances` [row], and gives its reach."""

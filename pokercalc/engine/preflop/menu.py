@@ -155,7 +155,7 @@ class Menu:
 def check_preflop(spot: PreflopSpot) -> Menu:
     """Raise InputError for a spot that has no answer, without growing its tree."""
     check_table(spot)
-    if spot.flop not in ("checked",):
+    if spot.flop not in ("played", "checked"):
         raise InputError("unknown_flop", "flop")
     for name, size in vars(spot.sizes).items():
         least = 1.5 if name in ("reraise", "four_bet") else 2

@@ -22,6 +22,8 @@ class PreflopDecision:
     baseline: float
     hand_reach: Floats  # [hand]: how often the player's own earlier moves bring it here
     reach: float  # the chance that the hand comes to this decision
+    # [hand]: what a call takes from a played two-way flop, over its share at a showdown; None where it leads to none
+    realisation: Floats | None
     locked: bool
 
     @property

@@ -44,6 +44,7 @@ def solve_preflop(
     found = find_equilibrium(RegretMatcher(evaluator, rows, given), target_mbb, max_iterations, progress)
 
     gains, decisions = found.values * np.float32(evaluator.big_blind), {}
+    realisation = evaluator.realisation(found.strategy)
     reach = np.ones((tree.rows + 1, len(HANDS)), np.float32)
     for at, point in sorted(enumerate(tree.decisions), key=lambda each: list(map(boldness, each[1].line))):
         own, before, player = tree.rows_at(at), reach[evaluator.earlier[at]], point.betting.seat
@@ -59,6 +60,7 @@ def solve_preflop(
                 baseline=float(evaluator.baseline[player]),
                 hand_reach=before,
                 reach=float(found.reach[at]),
+                realisation=realisation.get(at),
                 locked=bool(locked[at]),
             )
     _, notices = spot_prizes(spot)

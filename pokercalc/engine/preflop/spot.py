@@ -29,7 +29,7 @@ class LineLock:
 class PreflopSpot(Table):
     """A table at which players may limp, raise and re-raise."""
 
-    flop: Literal["checked"] = "checked"
+    flop: Literal["played", "checked"] = "played"
     sizes: Sizes = Sizes()
     moves: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a line, and the moves on offer there in place of the default
     locks: tuple[LineLock, ...] = ()

@@ -32,6 +32,7 @@ class Views:
         for pots in groups:
             view[pots.points[:, None], pots.members] = end + np.arange(pots.members.size).reshape(pots.members.shape)
             self.pot_seats.append(slice(end, end := end + pots.members.size))
+        self.index = view  # [point, seat]
         self.table = np.zeros((end, len(HANDS)), np.float32)
         self.own = view[np.arange(decisions), tree.player]  # [decision]: its player's view
 
