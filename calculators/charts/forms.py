@@ -14,7 +14,7 @@ from calculators.ranges.navigator import Selection, nearest
 from pokercalc.engine import MAX_SEATS, InputError
 from pokercalc.readers.numbers import read_quantity
 
-from .inputs import ANTE_NAMES, LEAST_STACK, MOST_STACK, ChartDisplay, ChartInputs, shover_names
+from .inputs import ANTE_NAMES, LEAST_STACK, MOST_RAISING_STACK, ChartDisplay, ChartInputs, shover_names
 
 
 def _read_stack(text: str) -> float:
@@ -23,8 +23,8 @@ def _read_stack(text: str) -> float:
         raise InputError("unit_not_taken", unit="%")
     if quantity.value < LEAST_STACK:
         raise InputError("too_small", limit=LEAST_STACK)
-    if quantity.value > MOST_STACK:
-        raise InputError("too_large", limit=MOST_STACK)
+    if quantity.value > MOST_RAISING_STACK:
+        raise InputError("too_large", limit=MOST_RAISING_STACK)
     return quantity.value
 
 
@@ -34,8 +34,14 @@ class TableForm(NotedForm):
         choices=[(count, _("2, heads-up") if count == 2 else count) for count in range(2, MAX_SEATS + 1)],
         coerce=int,
     )
-    stack = number_field(_("Stack, in big blinds"), _read_stack, needed=True, help_text=_("1 to 25, before posting."))
+    stack = number_field(
+        _("Stack, in big blinds"),
+        _read_stack,
+        needed=True,
+        help_text=_("1 to 25, or 8 to 60 with raises, before posting."),
+    )
     ante = forms.ChoiceField(label=_("Ante"), choices=list(ANTE_NAMES.items()), widget=forms.RadioSelect)
+    raises = forms.BooleanField(label=_("With raises"), required=False)
 
 
 def _seating(players: int) -> list[int]:
@@ -57,7 +63,12 @@ class ChartForm(CalculatorForm):
 
     @classmethod
     def initial_from(cls, inputs: ChartInputs, display: ChartDisplay) -> FormData:
-        table = {"players": str(inputs.players), "stack": figures.typed(inputs.stack), "ante": inputs.ante}
+        table = {
+            "players": str(inputs.players),
+            "stack": figures.typed(inputs.stack),
+            "ante": inputs.ante,
+            "raises": inputs.raises,
+        }
         turn = display.turn(inputs.game())
         rows = Selection.of(turn).in_rows(_seating(inputs.players)) if turn and turn.line else None
         return {"table": table, "display": DisplayForm.initial_from(display, rows)}

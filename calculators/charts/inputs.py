@@ -14,9 +14,12 @@ from calculators.ranges.game import Game, Turn
 from calculators.ranges.navigator import Selection, follow, nearest
 from calculators.ranges.push_fold import PushFoldGame
 from calculators.tableforms.positions import positions
-from pokercalc.engine import MAX_SEATS, InputError, Spot
+from pokercalc.engine import MAX_SEATS, InputError, PreflopSpot, Spot
+
+from .shipped import ChartGame
 
 LEAST_STACK, MOST_STACK = 1, 25
+LEAST_RAISING_STACK, MOST_RAISING_STACK = 8, 60
 _STAND_IN_STACK = 1.2  # the first tenth above a big blind and the largest ante
 
 Ante: TypeAlias = Literal["none", "10", "12.5", "bb"]
@@ -38,17 +41,33 @@ def shover_names(players: int) -> list[str]:
 
 class ChartInputs(Inputs):
     players: Annotated[int, Field(ge=2, le=MAX_SEATS)]
-    stack: Annotated[float, Field(ge=LEAST_STACK, le=MOST_STACK)]  # everyone's, in big blinds, before any posting
+    stack: Annotated[
+        float, Field(ge=LEAST_STACK, le=MOST_RAISING_STACK)
+    ]  # everyone's, in big blinds, before any posting
     ante: Ante = "none"
+    raises: bool = False
+
+    def check(self) -> None:
+        least, most = (LEAST_RAISING_STACK, MOST_RAISING_STACK) if self.raises else (LEAST_STACK, MOST_STACK)
+        if not least <= self.stack <= most:
+            raise InputError("off_the_charts", "stack", least=least, most=most)
 
     def summary(self) -> list[str]:
         players = (
             gettext("Heads-up") if self.players == 2 else gettext("{players} players").format(players=self.players)
         )
-        return [players, f"{figures.amount(self.stack)} bb", str(ANTE_NAMES[self.ante]), "Chip EV"]
+        return [
+            players,
+            f"{figures.amount(self.stack)} bb",
+            str(ANTE_NAMES[self.ante]),
+            "Chip EV",
+            *[gettext("With raises")] * self.raises,
+        ]
 
     def game(self) -> Game:
         """Of the chart asked for or, where the model refuses stacks so short, of a near one."""
+        if self.raises:
+            return ChartGame(PreflopSpot(**vars(self.spot())))
         try:
             (game := PushFoldGame(self.spot())).check()
         except InputError as error:

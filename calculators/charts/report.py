@@ -6,11 +6,10 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from calculators.core import figures
 from calculators.core.heat import HeatCell, heat
 from calculators.core.links import write_query
 from calculators.ranges import grids
-from calculators.ranges.game import Game, Turn
+from calculators.ranges.game import Game, Line, Turn
 from calculators.ranges.navigator import Selection, after, folding_from
 from calculators.ranges.screen import Screen, range_as_text
 from calculators.ranges.worth import Worth
@@ -59,33 +58,38 @@ class ChartReport:
 
 
 def chart_report(asked: ChartInputs, display: ChartDisplay) -> ChartReport:
+    asked.check()
     game = asked.game()
     turn, worth, openings = display.turn(game), Worth(game.spot), list(folding_from(game, game.turn(())))
     assert turn is not None  # the first seat always has chips behind
     screen, first_in = Screen(game, turn, display, worth), min(Selection.of(turn).rivals, default=turn.player)
-    terms, notices = asked.model_copy(update={"stack": game.spot.stacks[0]}).summary(), caveats(asked, game.solution)
+    terms, notices = (
+        asked.model_copy(update={"stack": game.spot.stacks[0]}).summary(),
+        [] if asked.raises else caveats(asked, game.solution),
+    )
+    screen.line(), screen.answers  # here rather than in the template, since they may have to wait for a solve
     if not _answers(game, openings[-1]):
         notices.append(gettext("The big blind is all-in from posting, so it plays every hand."))
     return ChartReport(
-        headline=gettext("{table}: {play} with {share} of hands.").format(
-            table=", ".join(terms[:2]), play=screen.title, share=figures.percent(screen.range.played)
-        ),
+        headline=f"{', '.join(terms[:2])}: {game.headline(turn, screen.range.played)}",
         notices=notices,
         terms=terms,
         screen=screen,
         worth=worth,
         openings=[_chart(game, opening) for opening in openings],
-        answers=[_chart(game, answer) for answer in _answers(game, openings[first_in])],
+        answers=[_chart(game, answer) for answer in _answers(game, openings[first_in], turn.line[first_in:])],
         openers=[_opener(game, opening) for opening in openings],
         callers=game.positions[1:],
-        classic=classic_grids(asked.ante) if asked.players == 2 else [],
-        ranges_url=_ranges_url(game, turn),
-        error_mbb=game.solution.error_mbb,
+        classic=classic_grids(asked.ante) if asked.players == 2 and not asked.raises else [],
+        ranges_url=_ranges_url(game, turn, raises=asked.raises),
+        error_mbb=game.error_mbb,
     )
 
 
-def _answers(game: Game, opening: Turn) -> list[Turn]:
-    return list(folding_from(game, after(game, opening, opening.moves[-1])))
+def _answers(game: Game, opening: Turn, line: Line = ()) -> list[Turn]:
+    """To the first move of the line or, with none, to the opening that is made most often."""
+    move = (line and opening.move(line[0])) or game.range_at(opening).main_move
+    return list(folding_from(game, after(game, opening, opening.moves[move])))
 
 
 def _chart(game: Game, turn: Turn) -> Chart:
@@ -100,8 +104,8 @@ def _opener(game: Game, opening: Turn) -> Opener:
     return Opener(game.positions[opening.player], game.range_at(opening).played, answers)
 
 
-def _ranges_url(game: Game, turn: Turn) -> str:
+def _ranges_url(game: Game, turn: Turn, *, raises: bool) -> str:
     keys = ("stacks", "small_blind", "big_blind", "ante", "big_blind_ante", "model")
-    shown = {"player": turn.player, "all_in": Selection.of(turn).rivals}
+    shown = {"line": "-".join(turn.line)} if raises else {"player": turn.player, "all_in": Selection.of(turn).rivals}
     query = write_query({key: vars(game.spot)[key] for key in keys} | shown)
-    return f"{reverse('calculator', args=['push-fold'])}?{query}"
+    return f"{reverse('calculator', args=['preflop' if raises else 'push-fold'])}?{query}"

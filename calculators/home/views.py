@@ -23,7 +23,7 @@ from .forms import BoxForm, Kind, kinds_of
 _MOST_RECENT = 6
 # For each kind of text: the page, the part of its form and the field that take it, and the button that reads it.
 _PLACES = {
-    "history": ("push-fold", "history", "history", "history"),
+    "history": ("preflop", "history", "history", "history"),
     "stacks": ("icm", "players", "paste", "use_list"),
     "prizes": ("icm", "prizes", "payouts", "prizes"),
 }

@@ -1,6 +1,8 @@
 """The form of the page with raises. Its inputs name a decision by its line, and its fields by the players in it."""
 
 from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -9,16 +11,19 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
 from calculators.core.fields import number_field
-from calculators.core.forms import FormData, NotedForm
-from calculators.ranges.forms import RangesForm
+from calculators.core.forms import FormData, InvalidFieldError, NotedForm
+from calculators.ranges.forms import RangesForm, ReviewForm
 from calculators.ranges.navigator import Selection
 from calculators.ranges.preflop import line_of, selection_of
 from calculators.tableforms.blinds import BlindsForm
-from calculators.tableforms.played import PlayedHand
+from calculators.tableforms.inputs import Blinds
+from calculators.tableforms.played import PlayedHand, PlayedMoves
 from calculators.tableforms.players import rotated
 from calculators.tableforms.positions import positions
-from pokercalc.engine import MAX_SEATS, InputError
-from pokercalc.engine.table import Betting, Table
+from pokercalc.engine import MAX_SEATS, InputError, PreflopSpot, Sizes
+from pokercalc.engine.cards import hand_of
+from pokercalc.engine.preflop import as_played, steps_of
+from pokercalc.engine.table import Betting, Table, check_table
 from pokercalc.readers.numbers import read_quantity
 
 from .inputs import LockedLine, PreflopDisplay, PreflopInputs, RaiseSizes
@@ -44,7 +49,16 @@ class SizesForm(NotedForm):
         return {name: figures.typed(size) for name, size in sizes.model_dump(exclude_defaults=True).items()}
 
     def to_inputs(self) -> RaiseSizes:
-        return RaiseSizes(**{name: size for name, size in self.cleaned_data.items() if size is not None})
+        return RaiseSizes(**{name: size for name in self.fields if (size := self.cleaned(name)) is not None})
+
+
+class FlopForm(NotedForm):
+    flop = forms.ChoiceField(
+        label=_("A pot that reaches the flop is"),
+        choices=[("played", _("Played out")), ("checked", _("Checked down"))],
+        widget=forms.RadioSelect,
+        required=False,
+    )
 
 
 def _start(inputs: PreflopInputs) -> Betting:
@@ -65,6 +79,7 @@ class PreflopForm(RangesForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.sizes = self.add("sizes", SizesForm)
+        self.flop = self.add("flop", FlopForm)
         self.offers = Offers(self, self.seating, self._decision_label)
         self._lock_rows: list[int] = []  # the first row of each lock
 
@@ -83,6 +98,8 @@ class PreflopForm(RangesForm):
         locks = [(selection_of(start, lock.line), *each) for lock in inputs.locks for each in lock.ranges.items()]
         return cls.table_text(inputs, display, selection_of(start, display.line), locks) | {
             "sizes": SizesForm.initial_from(inputs.sizes),
+            "flop": {"flop": inputs.flop},
+            "review": ReviewForm.initial_from(inputs, inputs.review),
             "offers": [
                 {"decision": str(selection_of(start, line).in_rows(seating)), "moves": " ".join(moves)}
                 for line, moves in inputs.moves.items()
@@ -91,7 +108,7 @@ class PreflopForm(RangesForm):
 
     def to_inputs(self) -> PreflopInputs:
         table: dict[str, Any] = self.table_inputs() | {"sizes": self.sizes.to_inputs()}
-        start = _start(PreflopInputs(**table))
+        start = _start(plain := PreflopInputs(**table))
         ranges: defaultdict[str, dict[str, str]] = defaultdict(dict)
         lines = [line_of(start, seats) for seats, _move, _text in self.locks.to_inputs()]
         for line, (_seats, move, text) in zip(lines, self.locks.to_inputs(), strict=True):
@@ -99,6 +116,8 @@ class PreflopForm(RangesForm):
         self._lock_rows = list(map(lines.index, ranges))
         return PreflopInputs(
             **table,
+            flop=self.flop.cleaned_data["flop"] or "played",
+            review=self.review.read(PlayedMoves, plain),
             moves={line_of(start, seats): form.cleaned_data["moves"] for form, seats in self.offers.in_force},
             locks=tuple(LockedLine(line=line, ranges=moves) for line, moves in ranges.items()),
         )
@@ -123,5 +142,18 @@ class PreflopForm(RangesForm):
 
     def take_hand(self, text: FormData, hand: PlayedHand) -> None:
         text["blinds"] = BlindsForm.initial_from(hand)
-        if review := hand.review:
-            text["display"] |= {"decision": str(Selection.all_in(review.player, review.all_in)), "hand": review.hand}
+        if not (played := hand.played):
+            return
+        spot = PreflopSpot(stacks=hand.stacks, **hand.model_dump(include=set(Blinds.model_fields)))
+        with suppress(InputError, InvalidFieldError):  # what is wrong with the table or the sizes is named later
+            check_table(replace(spot, model="chips"))
+            spot = replace(spot, sizes=Sizes(**dict(self.sizes.to_inputs())))
+            own = [step for step in steps_of(spot, played.moves) if step.seat == played.hero and not step.unheld]
+            start, last = Betting.start(spot), (*own[-1].line, own[-1].move) if own else ()
+            text["offers"] = [
+                {"decision": str(selection_of(start, line)), "moves": " ".join(moves)}
+                for line, moves in as_played(spot, last).moves
+            ]
+            text["display"]["decision"] = str(selection_of(start, "-".join(own[0].line if own else ())))
+        text["review"] = ReviewForm.initial_from(hand, played)
+        text["display"]["hand"] = hand_of(played.cards) if played.cards else ""

@@ -13,10 +13,15 @@ from calculators.ranges.inputs import Hand, RangesInputs
 from calculators.ranges.locks import MAX_LOCKS, read_locked_ranges
 from calculators.ranges.navigator import follow
 from calculators.ranges.preflop import PreflopGame
+from calculators.ranges.verdicts import Verdict
+from calculators.ranges.worth import Worth
 from calculators.tableforms.inputs import Bounties
+from calculators.tableforms.played import PlayedMoves
 from pokercalc.engine import LineLock, PreflopSpot, Sizes
 from pokercalc.engine.preflop import MAX_DECISIONS
 from pokercalc.readers.ranges import MAX_RANGE_LENGTH
+
+from .verdicts import played_verdicts
 
 MAX_CHANGED_LINES = 200
 
@@ -40,7 +45,7 @@ class LockedLine(Inputs):
 
 
 class _Tree(Inputs):
-    flop: Literal["checked"] = "checked"
+    flop: Literal["played", "checked"] = "played"
     sizes: RaiseSizes = RaiseSizes()
     moves: Annotated[dict[LineText, Moves], Field(max_length=MAX_CHANGED_LINES)] = {}
     locks: Annotated[tuple[LockedLine, ...], Field(fail_fast=True, max_length=MAX_LOCKS)] = ()
@@ -61,6 +66,7 @@ class PreflopQuestion(Bounties, _Tree, Hand):
 
     other_stacks: Amounts = ()
     first_player: Index = Field(default=0, description="The seats before this one have folded.")
+    only: Annotated[tuple[LineText, ...], Field(fail_fast=True, max_length=20)] = ()
     lines: Annotated[tuple[LineText, ...], Field(fail_fast=True, max_length=MAX_DECISIONS)] | None = None
 
     def game(self) -> PreflopGame:
@@ -70,8 +76,13 @@ class PreflopQuestion(Bounties, _Tree, Hand):
 class PreflopInputs(_Tree, RangesInputs):
     typical_depth: ClassVar[int] = 20
 
+    review: PlayedMoves | None = None
+
     def game(self) -> PreflopGame:
         return PreflopGame(PreflopSpot(**self.table(), **self.tree()), self.names)
+
+    def verdicts(self, game: Game, worth: Worth) -> list[Verdict]:
+        return played_verdicts(game, self.review, worth) if self.review else []
 
     def summary(self) -> list[str]:
         return [*super().summary(), gettext("opens {size} bb").format(size=figures.amount(self.sizes.open))]

@@ -1,16 +1,21 @@
 """The parts of a form that set a table to solve. Rows are in table order; the inputs are in acting order."""
 
-from typing import Any
+from contextlib import suppress
+from typing import Any, TypeVar
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from pydantic import ValidationError
 
 from calculators.core import figures
+from calculators.core.fields import hidden_field
 from calculators.core.forms import CalculatorForm, FormData, NotedForm
+from calculators.core.inputs import Inputs
 from calculators.tableforms.blinds import BlindsForm
 from calculators.tableforms.bounties import BountiesForm, BountyPlayerForm
 from calculators.tableforms.history import HISTORY_BUTTONS, HistoryForm
 from calculators.tableforms.other_tables import OtherTablesForm, final_table
+from calculators.tableforms.played import PlayedHand
 from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
 from calculators.tableforms.players import Players, rotated
 from calculators.tableforms.positions import button_seat
@@ -31,6 +36,31 @@ class ValuationForm(NotedForm):
         widget=forms.RadioSelect,
         required=False,
     )
+
+
+Played = TypeVar("Played", bound=Inputs)
+
+
+class ReviewForm(NotedForm):
+    """The verdict on a pasted hand holds only while the stacks and blinds are that hand's."""
+
+    played = hidden_field()
+    table = hidden_field()
+
+    @staticmethod
+    def _table(hand: PlayedHand | RangesInputs) -> str:
+        chips = (*hand.stacks, hand.small_blind, hand.big_blind, hand.ante, hand.big_blind_ante)
+        return " ".join(f"{amount:.12g}" for amount in chips)
+
+    @classmethod
+    def initial_from(cls, hand: PlayedHand | RangesInputs, played: Inputs | None) -> dict[str, str]:
+        return {"played": played.model_dump_json(), "table": cls._table(hand)} if played else {}
+
+    def read(self, kind: type[Played], inputs: RangesInputs) -> Played | None:
+        with suppress(ValidationError):
+            if self.typed("table") == self._table(inputs):
+                return kind.model_validate_json(self.typed("played"))
+        return None
 
 
 class RangesForm(CalculatorForm):
@@ -55,6 +85,7 @@ class RangesForm(CalculatorForm):
         self.prizes = self.add("prizes", PrizesForm)
         self.other = self.add("other", OtherTablesForm, thousands=self.players.thousands)
         self.locks = Locks(self, self.seating, self.lock_label)
+        self.review = self.add("review", ReviewForm)
         self.display = self.add("display", DisplayForm)
 
     def lock_label(self, decision: Selection, move: str) -> str:

@@ -48,12 +48,18 @@ class Range:
     reach: Floats  # [hand]: how often the player's own earlier moves bring it here
     locked: bool
     price: CallPrice | None = None
+    realisation: Floats | None = None  # [hand]: how much of its equity a call realises after the flop
 
     @cached_property
     def shares(self) -> list[float]:
         """For each move, of the combos that get here."""
         weights = COMBOS * self.reach if self.reach.any() else COMBOS
         return list((self.strategy @ weights / weights.sum()).tolist())
+
+    @property
+    def main_move(self) -> int:
+        """The one made most often, besides the first."""
+        return max(range(1, len(self.shares)), key=self.shares.__getitem__)
 
     @property
     def played(self) -> float:
@@ -106,6 +112,10 @@ class Game(ABC):
     def solution(self) -> Any:
         self.check()
         return self.solve()
+
+    @property
+    def error_mbb(self) -> float:
+        return float(self.solution.error_mbb)
 
     def name(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) else ""

@@ -9,14 +9,14 @@ from django.utils.translation import gettext
 from calculators.core import figures
 from calculators.solves.jobs import Job
 from calculators.solves.work import StillWorking, computed, is_computed, patience
-from pokercalc.engine import Floats, InputError, PreflopSolution, PreflopSpot, solve_preflop
+from pokercalc.engine import Floats, InputError, Notice, PreflopSolution, PreflopSpot, solve_preflop
 from pokercalc.engine.preflop import Menu, check_preflop, count_decisions
 from pokercalc.engine.table import Betting, read_line
 
 from .game import Game, Line, Move, Range, Turn
 from .navigator import Selection, steps_to
 
-_SECONDS_PER_DECISION = 0.007
+_SECONDS_PER_DECISION = 0.009
 _ROUGH_FROM_SECONDS = 3
 _ROUGH_ITERATIONS = 80
 
@@ -110,6 +110,9 @@ class PreflopGame(Game):
     def solve(self) -> PreflopSolution:
         return computed(solve_preflop, self._asked())
 
+    def notices_at(self, turn: Turn) -> list[Notice]:
+        return [Notice("flops_checked_down")] * (self.spot.flop == "checked")
+
     def solve_for_now(self) -> Job | None:
         if self.estimate() and self.seconds > _ROUGH_FROM_SECONDS:
             rough = computed(solve_roughly, self._asked())  # first, so that it doesn't wait behind the full solve
@@ -149,7 +152,7 @@ class PreflopGame(Game):
     def range_at(self, turn: Turn) -> Range:
         found = self.solution.decisions["-".join(turn.line)]
         strategy, gain = found.strategy.astype(float), (found.gain - found.gain[0]).astype(float)
-        return Range(strategy, gain, found.hand_reach.astype(float), found.locked)
+        return Range(strategy, gain, found.hand_reach.astype(float), found.locked, None, found.realisation)
 
     def locked_turns(self) -> list[tuple[Turn, Floats]]:
         return [(turn, strategy) for line, strategy in self.menu.locks.items() if (turn := self.turn(line))]

@@ -188,11 +188,20 @@ class Screen:
 
     @property
     def hand_remark(self) -> str:
-        return self._words_for_marks()[self._marks[HAND_INDEX[self.hand]]]
+        return self._remarks[HAND_INDEX[self.hand]]
+
+    @cached_property
+    def _remarks(self) -> list[str]:
+        words, shares = self._words_for_marks(), self.range.realisation
+        if shares is None:
+            return [words[mark] for mark in self._marks]
+        sentence = gettext("A call realises {share} of its equity")
+        realised = (sentence.format(share=figures.percent(max(share, 0), 0)) for share in shares.tolist())
+        return [" · ".join(filter(None, (said, words[mark]))) for said, mark in zip(realised, self._marks, strict=True)]
 
     def cells(self, brush: str) -> SafeString:
         """With a brush, which is the code of a move, a tap on a locked grid paints."""
-        words, cells, move = self._words_for_marks(), [], self.turn.move(brush)
+        cells, move = [], self.turn.move(brush)
         paints, painted = move is not None and self.range.locked, self.range.strategy[move or 0] > 0.995
         classes = grids.label_classes(self.turn.moves, self.range)
         for index, (hand, mark) in enumerate(zip(HANDS, self._marks, strict=True)):
@@ -204,8 +213,8 @@ class Screen:
                 grids.Cell(
                     hand=hand,
                     classes=f"{classes[index]} {mark}".strip(),
-                    reading=f"{hand}: " + " · ".join(filter(None, (*said, words[mark]))),
-                    figures=[*(figure for row in rows for figure in row), words[mark]],
+                    reading=f"{hand}: " + " · ".join(filter(None, (*said, self._remarks[index]))),
+                    figures=[*(figure for row in rows for figure in row), self._remarks[index]],
                     name="do" if paints else "show",
                     value=f"paint:{self.selection}:{code}:{hand}" if paints else f"hand:{hand}",
                     pressed=bool(painted[index]) if paints else hand == self.hand,
@@ -215,7 +224,7 @@ class Screen:
 
     @cached_property
     def main_move(self) -> Move:
-        return self.turn.moves[1 + int(np.argmax(self.range.shares[1:]))]
+        return self.turn.moves[self.range.main_move]
 
     @cached_property
     def answers(self) -> list[SmallGrid]:

@@ -1,5 +1,6 @@
 """What a play was worth, as a grade and in words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext
@@ -10,7 +11,7 @@ from pokercalc.engine.cards import HAND_INDEX
 from pokercalc.engine.table import Grade, grade
 
 from .cards import Card, cards_of_hand
-from .game import Game, Turn
+from .game import Game, Move, Turn
 from .worth import Worth
 
 GRADE_NAMES: dict[Grade, Text] = {
@@ -34,10 +35,15 @@ def no_verdict(reason: str) -> Verdict:
 
 
 def verdict(game: Game, turn: Turn, hand: str, move: int, worth: Worth) -> Verdict:
-    gains = game.range_at(turn).gain[:, HAND_INDEX[hand]]
-    best, second = (-gains).argsort(kind="stable")[:2].tolist()
-    loss = float(gains[best] - gains[move])
-    graded, labels = grade(loss / worth.big_blind, game.effective_stack(turn)), [each.label for each in turn.moves]
+    gains = game.range_at(turn).gain[:, HAND_INDEX[hand]].tolist()
+    return worded(turn.moves, gains, move, hand, game.effective_stack(turn), worth)
+
+
+def worded(moves: Sequence[Move], gains: Sequence[float], move: int, hand: str, depth: float, worth: Worth) -> Verdict:
+    """`gains` are those of each move with the hand, and `depth` is the effective stack."""
+    best, second = sorted(range(len(moves)), key=lambda each: -gains[each])[:2]
+    loss, labels = gains[best] - gains[move], [each.label for each in moves]
+    graded = grade(loss / worth.big_blind, depth)
     if graded == "best":
         title = f"{GRADE_NAMES[graded]}: {labels[move]}"
     else:
@@ -50,5 +56,5 @@ def verdict(game: Game, turn: Turn, hand: str, move: int, worth: Worth) -> Verdi
     else:
         sentence, amount = gettext("With {hand}, {move} costs {amount} against {other}."), loss
     other = labels[second if move == best else best]
-    reason = sentence.format(hand=hand, move=labels[move], amount=worth.in_words(float(amount)), other=other)
+    reason = sentence.format(hand=hand, move=labels[move], amount=worth.in_words(amount), other=other)
     return Verdict(title, reason, graded, cards_of_hand(hand))

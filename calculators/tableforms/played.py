@@ -1,10 +1,13 @@
-"""A hand from a history, in the terms of the push/fold model."""
+"""A hand from a history, as a form takes it."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
 
 from calculators.core.fields import short_name
 from calculators.core.inputs import Amounts, HandName, Index, Inputs, Names, Seats
 from pokercalc.engine.cards import hand_of
+from pokercalc.engine.preflop import RealMove
 from pokercalc.readers.histories import Action, Hand
 
 from .inputs import Blinds
@@ -12,6 +15,7 @@ from .inputs import Blinds
 Play: TypeAlias = Literal["all-in", "fold", "other"]
 
 _COMMITTED = 0.9
+_MOST_MOVES = 40
 
 
 class Review(Inputs):
@@ -25,11 +29,20 @@ class Review(Inputs):
     covered: bool = True  # False after a limp or a smaller raise
 
 
+class PlayedMoves(Inputs):
+    """Every move before the flop, in a hand that has a hero."""
+
+    hero: Index
+    cards: Annotated[str, Field(pattern="^(([2-9TJQKA][cdhs]){2})?$")] = ""
+    moves: Annotated[tuple[RealMove, ...], Field(fail_fast=True, max_length=_MOST_MOVES)]
+
+
 class PlayedHand(Blinds):
     names: Names
     stacks: Amounts
     bounties: Amounts = ()
     review: Review | None = None
+    played: PlayedMoves | None = None
 
 
 def played_hand(hand: Hand) -> PlayedHand:
@@ -42,7 +55,13 @@ def played_hand(hand: Hand) -> PlayedHand:
         big_blind_ante=hand.big_blind_ante,
         bounties=hand.bounties or (),
         review=None if hand.hero is None else _review(hand, hand.hero),
+        played=None if hand.hero is None else played_moves(hand, hand.hero),
     )
+
+
+def played_moves(hand: Hand, hero: int) -> PlayedMoves:
+    moves = tuple(RealMove(action.seat, action.kind, action.total) for action in hand.preflop[:_MOST_MOVES])
+    return PlayedMoves(hero=hero, cards=hand.hero_cards or "", moves=moves)
 
 
 def _review(hand: Hand, hero: int) -> Review:

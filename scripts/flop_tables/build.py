@@ -72,7 +72,8 @@ def _typical_ranges(game: FlopGame, meetings: list[Meeting]) -> Floats:
     distances = np.log1p([meeting.ratio for meeting in alike]) - np.log1p(game.ratio)
     weights = np.array([meeting.chance for meeting in alike]) * np.exp(-((distances / 0.4) ** 2))
     typical: Floats = np.average([meeting.ranges for meeting in alike], 0, weights)
-    return np.add((1 - _ANY_HAND) * typical, _ANY_HAND * COMBOS / COMBOS.sum())
+    typical += _ANY_HAND * (COMBOS / COMBOS.sum() - typical)
+    return typical
 
 
 def _solve(game: FlopGame, ranges: Floats, training: int, playing: int) -> Floats:

@@ -57,7 +57,7 @@ def test_a_hand_pasted_on_the_home_page_has_its_verdict_beside_the_grid_and_outl
     page = open_page("/", "es")
     fill(page, anything=bubble_hand())
     page.click("#read")
-    page.wait_for_url("**/push-fold/?*")
+    page.wait_for_url("**/preflop/?*")
     page.reload()
     expect(page.locator("#review")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#hand-A9o")).to_be_in_viewport()

@@ -1,5 +1,6 @@
 """Nash ranges for the whole game before the flop. docs/preflop.md describes the method."""
 
+from .grading import Judgement, RealMove, Step, Unheld, as_played, judge, steps_of
 from .menu import Menu, check_preflop
 from .solution import PreflopDecision, PreflopSolution
 from .solver import solve_preflop
@@ -8,13 +9,20 @@ from .tree import MAX_DECISIONS, count_decisions
 
 __all__ = [
     "MAX_DECISIONS",
+    "Judgement",
     "LineLock",
     "Menu",
     "PreflopDecision",
     "PreflopSolution",
     "PreflopSpot",
+    "RealMove",
     "Sizes",
+    "Step",
+    "Unheld",
+    "as_played",
     "check_preflop",
     "count_decisions",
+    "judge",
     "solve_preflop",
+    "steps_of",
 ]

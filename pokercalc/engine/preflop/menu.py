@@ -78,6 +78,7 @@ class Menu:
         self.spot, self.root = spot, Betting.start(spot)
         self._given: dict[Line, Line] = {}
         self._added: defaultdict[Line, set[str]] = defaultdict(set)  # so that the lines that are given exist
+        self._only: dict[Line, str] = {}
         for index, (text, moves) in enumerate(spot.moves):
             with _blaming("moves", index, text):
                 if len(line := read_line(text)) > MAX_LINE or line in self._given:
@@ -88,6 +89,10 @@ class Menu:
         for index, (line, moves) in enumerate(self._given.items()):
             with _blaming("moves", index, "-".join(line)):
                 self._check_moves(self.reached(line), moves)
+        for index, text in enumerate(spot.only):
+            with _blaming("only", index, text):
+                self.follow(line := read_line(text) or ("",))
+                self._only[line[:-1]] = line[-1]
         self.locks: dict[Line, Floats] = {}  # [move, hand]
         for index, lock in enumerate(spot.locks):
             with _blaming("locks", index, lock.line):
@@ -102,6 +107,8 @@ class Menu:
         """From the fold to the all-in."""
         if self.is_skipped(betting):
             return ("F",)
+        if line in self._only:
+            return tuple(dict.fromkeys(("C" if betting.is_free else "F", self._only[line])))
         if line in self._given:
             return self._given[line]
         moves = default_moves(betting, self.spot.sizes)

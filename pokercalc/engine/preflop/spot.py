@@ -33,4 +33,5 @@ class PreflopSpot(Table):
     sizes: Sizes = Sizes()
     moves: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a line, and the moves on offer there in place of the default
     locks: tuple[LineLock, ...] = ()
+    only: tuple[str, ...] = ()  # lines whose last move is its player's only way to play on
     first_player: int = 0  # the seats before this one have folded, and nothing is known of their cards

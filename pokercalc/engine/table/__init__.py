@@ -3,7 +3,7 @@
 from ..limits import MOST_IN
 from .betting import Betting, boldness, raise_to, read_line, read_move
 from .grades import Grade, grade
-from .spot import Posting, Spot, Table, big_blind_worth, post, spot_prizes
+from .spot import Posting, Spot, Table, big_blind_worth, check_table, post, spot_prizes
 
 __all__ = [
     "MOST_IN",
@@ -14,6 +14,7 @@ __all__ = [
     "Table",
     "big_blind_worth",
     "boldness",
+    "check_table",
     "grade",
     "post",
     "raise_to",

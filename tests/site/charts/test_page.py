@@ -1,7 +1,10 @@
 import pytest
 
+from calculators.charts import shipped
+from calculators.charts.inputs import ChartInputs
 from pokercalc.engine import Spot, solve
 from pokercalc.engine.cards.hands import players_range_text
+from pokercalc.engine.preflop import solver
 from pokercalc.engine.pushfold import heads_up
 
 
@@ -37,7 +40,9 @@ def test_a_position_that_the_table_lacks_gives_way_to_the_first(visit):
     assert visit("/charts/?players=3&stack=10&shover=UTG2").text("#decision-title") == "BTN shoves"
 
 
-@pytest.mark.parametrize(("stack", "mistake"), [("0.5", "the least is 1"), ("26", "the limit is 25"), ("5%", "“%”")])
+@pytest.mark.parametrize(
+    ("stack", "mistake"), [("0.5", "the least is 1"), ("26", "from 1 to 25"), ("61", "the limit is 60"), ("5%", "“%”")]
+)
 def test_a_stack_off_the_charts_is_named(visit, stack, mistake):
     page = visit("/charts/").submit(stack=stack)
     assert mistake in page.note("stack")
@@ -82,3 +87,25 @@ def test_the_classic_grids_are_solved_once_for_all_stacks(visit, monkeypatch):
 def test_a_chart_opens_in_push_fold_with_the_same_range(visit):
     page = visit("/charts/?players=3&stack=9&ante=12.5&shover=SB")
     assert page.follow("/push-fold/?").text(".decision .shares strong") == texts(page, "#shoves h3 .answer")[1]
+
+
+@pytest.mark.parametrize("players", [2, 3, 6, 8, 9])
+def test_a_common_chart_with_raises_needs_no_solve(visit, monkeypatch, players):
+    monkeypatch.delattr(solver, "find_equilibrium")
+    page = visit(f"/charts/?players={players}&stack=25&ante=bb&raises=true")
+    assert len(page.soup.select("#shoves .chart")) == players - 1
+    assert page.press("#move-R2").text("#decision-title").endswith("raise")
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_shipped_charts_are_what_the_solver_gives_today(players):
+    game = ChartInputs(players=players, stack=20, ante="bb", raises=True).game()
+    fresh = shipped.solve_chart(game.spot).decisions["R2"]
+    kept = game.range_at(game.turn(("R2",)))
+    assert kept.gain == pytest.approx(fresh.gain - fresh.gain[0], abs=0.05), "run scripts/charts.py"
+    assert [100 * share for share in kept.shares] == pytest.approx(fresh.percent, abs=1)
+
+
+def test_another_chart_with_raises_is_solved_and_opens_among_the_ranges(visit):
+    page = visit("/charts/").submit(players="2", stack="17", raises="on").press("#move-C")
+    assert page.text("#decision-title") == page.follow("/preflop/?").text("#decision-title") == "BB against SB’s limp"

@@ -11,7 +11,7 @@ def put(visit, text):
 def test_a_hand_goes_to_its_verdict(visit):
     assert put(visit, bubble_hand()).text("#review strong") == "Best play: Fold"
     page = visit("/").submit("#box", file=SimpleUploadedFile("hands.txt", bubble_hand().encode("utf-16")))
-    assert page.text("#decision-title") == "BB (Dee) calls SB"
+    assert page.text("#decision-title") == "BB (Dee) against SB’s all-in"
 
 
 @pytest.mark.parametrize("text", ["Ana 900\nBen 500", "500\n900", "Chips\n900\n500"])

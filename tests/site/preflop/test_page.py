@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from pokercalc.engine.preflop import solver
+from tests.hands import bubble_hand
 
 THREE = "/preflop/?stacks=2000,1200,2600&small_blind=50&big_blind=100&payouts=65,35"
 NAMED = f'{THREE}&names="Ana","Ben","Cruz"'
@@ -97,3 +100,29 @@ def test_the_api_gives_the_lines_asked_for(api):
 )
 def test_the_api_names_what_does_not_fit(api, keys, field, cause):
     assert cause in api("preflop", **HEADS_UP, **keys).json()["errors"][field][0]
+
+
+def test_a_called_hand_shows_how_much_of_its_equity_it_realises(visit):
+    def realised(hand):
+        return int(re.search(r"realises (\d+)%", visit(f"{THREE}&line=R2-F&hand={hand}").text("#hand"))[1])
+
+    assert realised("72o") < realised("76s") < realised("AA")
+    assert "realises" not in visit(f"{THREE}&line=R2-F&flop=checked").text("#hand")
+
+
+def test_a_pasted_hand_gets_a_verdict_on_each_decision_with_the_sizes_really_used(visit):
+    action = ("Ana: folds", "Ben: folds", "Núñez: raises 450 to 750", "Dee: raises 900 to 1650")
+    page = visit(THREE).submit(
+        history=bubble_hand(*action, "Núñez: raises 5850 to 7500 and is all-in", "Dee: folds", cards="Ah Ad")
+    )
+    assert page.text("#decision-title") == "BB (Dee) against SB’s raise"
+    assert page.values("moves_0", "moves_1") == ("F C R2.5 A", "F C R5.5 A")
+    first, second = page.soup.select("#review .verdict")
+    assert "Raise 5.5" in first.text
+    assert "Blunder: Call is best" in second.text
+    assert not page.submit(stack_0="1700").text("#review")
+
+
+def test_a_fourth_player_gets_the_reason_and_no_grade(visit):
+    limps = ("Ana: calls 300", "Ben: calls 300", "Núñez: calls 150", "Dee: checks")
+    assert "the model stops at three" in visit(THREE).submit(history=bubble_hand(*limps)).text("#review")

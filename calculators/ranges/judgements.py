@@ -1,0 +1,39 @@
+"""The grading of a real decision with raises, in words."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.text import Text
+from pokercalc.engine.cards import hand_of
+from pokercalc.engine.preflop import Judgement, Unheld
+from pokercalc.engine.table import read_line
+
+from .cards import cards
+from .preflop import PreflopGame
+from .verdicts import Verdict, worded
+from .worth import Worth
+
+UNHELD: dict[Unheld, Text] = {
+    "fourth_player": _("Three players had already entered the pot, and the model stops at three."),
+    "against_the_rules": _("Someone folded when a check was free, which the model doesn’t allow."),
+    "no_choice": _("In the model you have no decision here: no more chips could go in."),
+}
+
+
+def word_judgement(judgement: Judgement, held: str, names: tuple[str, ...], worth: Worth) -> Verdict:
+    """`held` is the hero's cards."""
+    game = PreflopGame(judgement.spot, names)
+    turn = game.turn(read_line(judgement.line))
+    assert turn is not None
+    move, depth = judgement.moves.index(judgement.move), judgement.effective_stack
+    found = worded(turn.moves, judgement.values, move, hand_of(held), depth, worth)
+    sentences = [f"{game.title(turn)}.", found.reason]
+    for *before, code in map(read_line, judgement.spot.only):
+        if rare := game.turn(tuple(before)):
+            sentence = gettext(
+                "The solution hardly has {player} play “{move}”, so it is taken as the only way to play on."
+            )
+            sentences.append(sentence.format(player=game.who(rare.player), move=rare.moves[rare.move(code) or 0].label))
+    return replace(found, reason=" ".join(sentences), cards=cards(held))

@@ -1,0 +1,137 @@
+"""Grading what a player really did before the flop."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..cards.hands import HAND_INDEX
+from ..problems import InputError
+from ..table.betting import Betting, boldness, raise_to, read_line
+from ..table.grades import Grade, grade
+from ..table.spot import big_blind_worth
+from .menu import Line, Menu, default_moves
+from .solution import PreflopSolution
+from .spot import PreflopSpot
+
+Unheld: TypeAlias = Literal["fourth_player", "against_the_rules", "no_choice"]
+
+_CRUMB = 0.1  # of a stack: a raise that leaves less behind is an all-in
+_RARE = 0.1  # of the hands that a player goes on with
+
+
+class RealMove(NamedTuple):
+    seat: int
+    kind: Literal["fold", "check", "call", "raise"]
+    total: float  # the player's chips in after it, antes aside
+
+
+class Step(NamedTuple):
+    """A real move in the model's terms."""
+
+    seat: int
+    line: Line
+    move: str  # empty where the model can't hold it
+    unheld: Unheld | None = None
+
+
+def _code(betting: Betting, real: RealMove) -> str:
+    if real.kind != "raise":
+        return "F" if real.kind == "fold" else "C"
+    total, stake = real.total + betting.table.ante, betting.posting.stakes[real.seat]
+    if total >= betting.effective_stake - betting.posting.tolerance or stake - total < _CRUMB * stake:
+        return "A"
+    least = betting.in_big_blinds(betting.price + betting.least_raise)
+    if (size := max(round(betting.in_big_blinds(total), 2), least)) >= betting.in_big_blinds(betting.effective_stake):
+        return "A"
+    return raise_to(size)
+
+
+def steps_of(spot: PreflopSpot, moves: Sequence[RealMove]) -> list[Step]:
+    """One for each real move. From the first that changes the hand in a way that the model can't, none is held."""
+    betting, steps = Betting.start(spot), []
+    line: Line = ()
+    unheld: Unheld | None = None
+    for real in moves:
+        if unheld is None and real.seat != betting.player:
+            is_out = real.seat not in betting.still_in
+            steps.append(Step(real.seat, line, "", "fourth_player" if is_out else "no_choice"))
+            unheld = "fourth_player" if is_out and real.kind != "fold" else None
+            continue
+        if unheld is None:
+            try:
+                betting.check(code := _code(betting, real))
+            except InputError:
+                unheld = "against_the_rules"
+            else:
+                steps.append(Step(real.seat, line, code))
+                betting, line = betting.after(code), (*line, code)
+                continue
+        steps.append(Step(real.seat, line, "", unheld))
+    return steps
+
+
+def as_played(spot: PreflopSpot, line: Line) -> PreflopSpot:
+    """With every move of the line on offer, and each size really used in place of the default one."""
+    betting, changed = Betting.start(spot), []
+    for length, move in enumerate(line):
+        if move not in (usual := default_moves(betting, spot.sizes)):
+            kept = {other for other in usual if not other[0] == move[0] == "R"}
+            changed.append(("-".join(line[:length]), tuple(sorted({*kept, move}, key=boldness))))
+        betting = betting.after(move)
+    return replace(spot, moves=tuple(changed))
+
+
+@dataclass(frozen=True)
+class Judgement:
+    spot: PreflopSpot  # whose decision at `line` gives these figures
+    line: str
+    moves: tuple[str, ...]
+    values: tuple[float, ...]  # of each move with the hand, less that of the first
+    move: str
+    effective_stack: float  # in big blinds
+
+    @property
+    def best(self) -> str:
+        return self.moves[self.values.index(max(self.values))]
+
+    @property
+    def loss(self) -> float:
+        return max(self.values) - self.values[self.moves.index(self.move)]
+
+    @property
+    def loss_bb(self) -> float:
+        return self.loss / big_blind_worth(self.spot)
+
+    @property
+    def grade(self) -> Grade:
+        return grade(self.loss_bb, self.effective_stack)
+
+
+def _rare_moves(solution: PreflopSolution, line: Line, hero: int) -> tuple[str, ...]:
+    """The lines that end in an opponent's move which the solution hardly makes, so that it can't say what he holds."""
+    found = []
+    for length, move in enumerate(line):
+        decision = solution.decisions.get("-".join(line[:length]))
+        if decision and decision.player != hero and move != "F" and not decision.locked:
+            goes_on = {
+                action: share for action, share in zip(decision.actions, decision.percent, strict=True) if action != "F"
+            }
+            if len(goes_on) > 1 and goes_on[move] <= _RARE * sum(goes_on.values()):
+                found.append("-".join(line[: length + 1]))
+    return tuple(found)
+
+
+def judge(
+    spot: PreflopSpot, line: str, move: str, hand: str, solve: Callable[[PreflopSpot], PreflopSolution]
+) -> Judgement:
+    """The spot must offer the line and the move. Raises InputError where it doesn't."""
+    moves = read_line(line)
+    (menu := Menu(spot)).follow((*moves, move))
+    betting, solution = menu.reached(moves), solve(spot)
+    while rare := tuple(each for each in _rare_moves(solution, moves, betting.seat) if each not in spot.only):
+        # The first changes what every later move means.
+        solution = solve(spot := replace(spot, only=(*spot.only, rare[0])))
+    decision = solution.decisions[line]
+    values = decision.gain[:, HAND_INDEX[hand]].astype(float)
+    depth = betting.in_big_blinds(betting.effective_stake)
+    return Judgement(spot, line, decision.actions, tuple((values - values[0]).tolist()), move, depth)
