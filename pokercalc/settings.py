@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "calculators.bets",
     "calculators.tableforms",
     "calculators.presets",
+    "calculators.reviews",
     "calculators.scenarios",
     "calculators.api",
     "calculators.operations",

@@ -1,7 +1,7 @@
 """The shape of each reply."""
 
 import math
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
@@ -83,6 +83,32 @@ class PreflopReply(Reply):
     decisions: list[PreflopDecisionReply]
     equity: list[float] = Field(description="What the hand is worth to each seat when all play this way.")
     error_mbb: float = Field(description="The most that a seat gains by deviating, in thousandths of a big blind.")
+
+
+class GradedDecisionReply(BaseModel):
+    """All but `reason` are null where there is no grade."""
+
+    grade: Literal["best", "close", "mistake", "blunder"] | None = None
+    reason: str | None = Field(default=None, description="Why there is no grade.")
+    line: str | None = None
+    move: str | None = None
+    best: str | None = None
+    loss: float | None = Field(default=None, description="In money, or in chips where the prizes are not known.")
+    loss_bb: float | None = None
+    spot: dict[str, Any] | None = Field(
+        default=None, description="For /api/v1/preflop: it gives this verdict at `line`."
+    )
+
+
+class ReviewedHandReply(BaseModel):
+    id: str | None
+    players_left: int | None = Field(description="Null in chips.")
+    decisions: list[GradedDecisionReply] = Field(description="One for each of the hero's moves before the flop.")
+
+
+class ReviewReply(Reply):
+    hands: list[ReviewedHandReply] = Field(description="In the order of play.")
+    loss: float
 
 
 class Accepted(BaseModel):

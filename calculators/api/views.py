@@ -11,13 +11,15 @@ from calculators.deal.inputs import DealQuestion
 from calculators.icm.inputs import IcmQuestion
 from calculators.preflop.inputs import PreflopQuestion
 from calculators.pushfold.inputs import PushFoldQuestion
+from calculators.reviews.question import ReviewQuestion, grade_all, spot_request
+from calculators.solves.allowances import client_address
 from calculators.solves.api import long_work
 from calculators.tableforms.hand_list import word_duplicates, word_unread
 from pokercalc.engine import InputError
 from pokercalc.engine.cards import HANDS, range_text
 from pokercalc.engine.icm import check_payouts
 from pokercalc.engine.table import big_blind_worth, read_line
-from pokercalc.readers.histories import is_zip, read_tournaments, unpack
+from pokercalc.readers.histories import TextFile, is_zip, read_tournaments, unpack
 from pokercalc.readers.payouts import read_payouts
 
 from .protocol import StrictBody, file_bytes, file_text, route
@@ -25,6 +27,7 @@ from .replies import (
     BetReply,
     DealReply,
     DecisionReply,
+    GradedDecisionReply,
     HandReply,
     HandsReply,
     IcmReply,
@@ -32,6 +35,8 @@ from .replies import (
     PreflopDecisionReply,
     PreflopReply,
     PushFoldReply,
+    ReviewedHandReply,
+    ReviewReply,
     TournamentReply,
 )
 
@@ -113,6 +118,30 @@ def preflop(request: HttpRequest, question: StrictBody[PreflopQuestion]) -> Pref
         equity=list(solution.equity),
         error_mbb=solution.error_mbb,
         notices=word_all(solution.notices),
+    )
+
+
+@route("review", ReviewReply, is_long=True, history="PokerStars Hand #1: Tournament #2, …", payouts=[50, 30, 20])
+@decorate_view(long_work)
+def review(request: HttpRequest, question: StrictBody[ReviewQuestion]) -> ReviewReply:
+    """A grade and a loss for every decision that the hero of a tournament made before the flop."""
+    found, tournament, plan = question.read()
+    grades, hands = grade_all(plan.tasks, client_address(request)), []
+    for hand, task, decisions in zip(tournament.hands, plan.tasks, grades, strict=True):
+        replies = [
+            GradedDecisionReply(
+                **each.model_dump(include={"grade", "line", "move", "best", "loss", "loss_bb"}),
+                spot=spot_request(each.tree.on(task.table())),
+            )
+            if each.grade
+            else GradedDecisionReply(reason=each.reason)
+            for each in decisions
+        ]
+        hands.append(ReviewedHandReply(id=hand.id, players_left=task.players_left, decisions=replies))
+    return ReviewReply(
+        hands=hands,
+        loss=sum(each.loss for decisions in grades for each in decisions),
+        notices=word_all(plan.notices) + word_unread(found, [TextFile("", "")]),
     )
 
 

@@ -66,6 +66,7 @@ class PreflopQuestion(Bounties, _Tree, Hand):
 
     other_stacks: Amounts = ()
     first_player: Index = Field(default=0, description="The seats before this one have folded.")
+    most_in: Literal[2, 3] = 3
     only: Annotated[tuple[LineText, ...], Field(fail_fast=True, max_length=20)] = ()
     lines: Annotated[tuple[LineText, ...], Field(fail_fast=True, max_length=MAX_DECISIONS)] | None = None
 

@@ -76,16 +76,23 @@ def computed(function: Callable[..., Result], *arguments: object) -> Result:
             computing_time().spend(asker.client, 0)
             asker.admitted = True
         with _place_to_wait(asker.client):
-            started = time.thread_time()
+            since = time.thread_time()
             try:
                 outcome = _from_the_queue(job, call)
             finally:
-                asker.waiting_cpu += time.thread_time() - started
+                asker.waiting_cpu += time.thread_time() - since
             outcome = outcome or _in_this_thread(job, call)
     if outcome.error:
         raise outcome.error
     result: Result = outcome.result
     return result
+
+
+def started(function: Callable[..., object], *arguments: object, client: str) -> bool:
+    """Keeps a call going on the queue without waiting for it. False where it has ended, or nothing can run it."""
+    job = Job.of(call := Call(function, arguments, client))
+    cache.add(job.entry("call"), call)
+    return job.pursue(client)
 
 
 def is_computed(function: Callable[..., object], *arguments: object) -> bool:

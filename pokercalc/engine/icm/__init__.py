@@ -5,5 +5,16 @@ from .matchups import Matchup
 from .prizes import check_payouts, prizes_left
 from .spread import assumed_stacks
 from .standings import Standings, icm
+from .survivors import players_left
 
-__all__ = ["Deal", "Matchup", "Standings", "assumed_stacks", "check_payouts", "deal", "icm", "prizes_left"]
+__all__ = [
+    "Deal",
+    "Matchup",
+    "Standings",
+    "assumed_stacks",
+    "check_payouts",
+    "deal",
+    "icm",
+    "players_left",
+    "prizes_left",
+]

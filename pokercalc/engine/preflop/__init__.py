@@ -2,6 +2,7 @@
 
 from .grading import Judgement, RealMove, Step, Unheld, as_played, judge, steps_of
 from .menu import Menu, check_preflop
+from .review import review_step
 from .solution import PreflopDecision, PreflopSolution
 from .solver import solve_preflop
 from .spot import LineLock, PreflopSpot, Sizes
@@ -23,6 +24,7 @@ __all__ = [
     "check_preflop",
     "count_decisions",
     "judge",
+    "review_step",
     "solve_preflop",
     "steps_of",
 ]

@@ -41,15 +41,21 @@ class RegretMatcher:
 
 
 def find_equilibrium(
-    matcher: RegretMatcher, target_mbb: float, max_iterations: int, progress: Callable[[float], None]
+    matcher: RegretMatcher,
+    target_mbb: float,
+    max_iterations: int,
+    progress: Callable[[float], None],
+    is_enough: Callable[[Evaluation], bool],
 ) -> Evaluation:
-    """The first full evaluation that is within the target, or else the nearest."""
+    """The first full evaluation that is within the target or is enough for the caller, or else the nearest."""
     best, done = matcher.evaluator.evaluate(matcher.strategy.copy()), 0.0
     while best.error_mbb > target_mbb and matcher.iterations < max_iterations:
         length = min(max(_FIRST_ROUND, matcher.iterations // 2), _LONGEST_ROUND, max_iterations - matcher.iterations)
         for _ in range(length):
             matcher.iterate()
-        best = min(best, matcher.evaluator.evaluate(matcher.average()), key=lambda each: each.error_mbb)
+        if is_enough(latest := matcher.evaluator.evaluate(matcher.average())):
+            return latest
+        best = min(best, latest, key=lambda each: each.error_mbb)
         # The error falls about as the iterations to the power of 1.5.
         done = max(done, matcher.iterations / max_iterations, math.pow(target_mbb / max(best.error_mbb, 1e-9), 2 / 3))
         progress(min(done, 1))

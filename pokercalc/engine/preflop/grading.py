@@ -10,7 +10,7 @@ from ..table.betting import Betting, boldness, raise_to, read_line
 from ..table.grades import Grade, grade
 from ..table.spot import big_blind_worth
 from .menu import Line, Menu, default_moves
-from .solution import PreflopSolution
+from .solution import PreflopDecision, PreflopSolution
 from .spot import PreflopSpot
 
 Unheld: TypeAlias = Literal["fourth_player", "against_the_rules", "no_choice"]
@@ -84,11 +84,18 @@ def as_played(spot: PreflopSpot, line: Line) -> PreflopSpot:
 @dataclass(frozen=True)
 class Judgement:
     spot: PreflopSpot  # whose decision at `line` gives these figures
-    line: str
-    moves: tuple[str, ...]
+    decision: PreflopDecision
     values: tuple[float, ...]  # of each move with the hand, less that of the first
     move: str
     effective_stack: float  # in big blinds
+
+    @property
+    def line(self) -> str:
+        return self.decision.line
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return self.decision.actions
 
     @property
     def best(self) -> str:
@@ -134,4 +141,4 @@ def judge(
     decision = solution.decisions[line]
     values = decision.gain[:, HAND_INDEX[hand]].astype(float)
     depth = betting.in_big_blinds(betting.effective_stake)
-    return Judgement(spot, line, decision.actions, tuple((values - values[0]).tolist()), move, depth)
+    return Judgement(spot, decision, tuple((values - values[0]).tolist()), move, depth)

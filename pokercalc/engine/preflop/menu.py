@@ -9,6 +9,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..cards.hands import HANDS
+from ..limits import MOST_IN
 from ..problems import InputError
 from ..table.betting import Betting, boldness, raise_to, read_line, read_move
 from ..table.spot import check_table
@@ -75,7 +76,7 @@ class Menu:
     """Raises InputError for moves or locks that don't fit the table. It walks only the lines that they name."""
 
     def __init__(self, spot: PreflopSpot) -> None:
-        self.spot, self.root = spot, Betting.start(spot)
+        self.spot, self.root = spot, Betting.start(spot, spot.most_in)
         self._given: dict[Line, Line] = {}
         self._added: defaultdict[Line, set[str]] = defaultdict(set)  # so that the lines that are given exist
         self._only: dict[Line, str] = {}
@@ -168,6 +169,8 @@ def check_preflop(spot: PreflopSpot) -> Menu:
         least = 1.5 if name in ("reraise", "four_bet") else 2
         if size and not least <= size <= _MAX_SIZE:
             raise InputError("size_out_of_range", name, least=least, most=_MAX_SIZE)
+    if spot.most_in not in (2, MOST_IN):
+        raise InputError("size_out_of_range", "most_in", least=2, most=MOST_IN)
     if not 0 <= spot.first_player < len(spot.stacks) - 1:
         raise InputError("too_large", "first_player", limit=len(spot.stacks) - 2)
     return Menu(spot)

@@ -1,16 +1,18 @@
 """From a spot to its solution."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
+from ..arrays import Floats
 from ..cards.hands import HANDS
 from ..problems import Notice
 from ..table.betting import boldness
 from ..table.spot import spot_prizes
 from .equilibrium import RegretMatcher, find_equilibrium
-from .evaluator import Evaluator
-from .menu import check_preflop
+from .evaluator import Evaluation, Evaluator
+from .menu import Line, check_preflop
 from .solution import PreflopDecision, PreflopSolution
 from .spot import PreflopSpot
 from .tree import grow
@@ -33,6 +35,24 @@ def solve_preflop(
     >>> solve_preflop(spot).decisions["R2"].actions
     ('F', 'C', 'R5.8', 'A')
     """
+    return _solve(spot, target_mbb, max_iterations, progress, None)
+
+
+class Watch(NamedTuple):
+    """Stops a solve once one hand's values at one decision are known well enough."""
+
+    line: Line
+    hand: int
+    is_enough: Callable[[int, Floats], bool]  # of the iterations so far, and each move's value in big blinds
+
+
+def solve_watching(spot: PreflopSpot, max_iterations: int, watch: Watch) -> PreflopSolution:
+    return _solve(spot, 0.5, max_iterations, lambda _fraction: None, watch)
+
+
+def _solve(
+    spot: PreflopSpot, target_mbb: float, max_iterations: int, progress: Callable[[float], None], watch: Watch | None
+) -> PreflopSolution:
     menu = check_preflop(spot)
     tree = grow(menu)
     locked = np.array([point.line in menu.locks for point in tree.decisions], bool)
@@ -41,7 +61,13 @@ def solve_preflop(
         [np.empty((0, len(HANDS))), *(menu.locks[tree.decisions[at].line] for at in np.flatnonzero(locked))]
     )
     evaluator = Evaluator(spot, tree, locked)
-    found = find_equilibrium(RegretMatcher(evaluator, rows, given), target_mbb, max_iterations, progress)
+    matcher = RegretMatcher(evaluator, rows, given)
+    watched = tree.rows_at([point.line for point in tree.decisions].index(watch.line)) if watch else []
+
+    def is_enough(latest: Evaluation) -> bool:
+        return watch is not None and watch.is_enough(matcher.iterations, latest.values[watched, watch.hand])
+
+    found = find_equilibrium(matcher, target_mbb, max_iterations, progress, is_enough)
 
     gains, decisions = found.values * np.float32(evaluator.big_blind), {}
     realisation = evaluator.realisation(found.strategy)

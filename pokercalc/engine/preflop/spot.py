@@ -34,4 +34,5 @@ class PreflopSpot(Table):
     moves: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a line, and the moves on offer there in place of the default
     locks: tuple[LineLock, ...] = ()
     only: tuple[str, ...] = ()  # lines whose last move is its player's only way to play on
+    most_in: Literal[2, 3] = 3  # players who enter the pot; with 2 the tree is far smaller
     first_player: int = 0  # the seats before this one have folded, and nothing is known of their cards

@@ -47,11 +47,13 @@ class Betting(NamedTuple):
     acted: frozenset[int] = frozenset()  # those who have chosen to stay, even if they folded later
     raisers: tuple[int, ...] = ()
     callers: int = 0  # since the last raise, or of the big blind
+    most_in: int = MOST_IN
 
     @classmethod
-    def start(cls, table: Table) -> Self:
+    def start(cls, table: Table, most_in: int = MOST_IN) -> Self:
         posting, seats = post(table), tuple(range(len(table.stacks)))
-        return cls(table, posting, posting.posted, table.ante + table.big_blind, table.big_blind, None, seats)._next(-1)
+        price = table.ante + table.big_blind
+        return cls(table, posting, posting.posted, price, table.big_blind, None, seats, most_in=most_in)._next(-1)
 
     @property
     def seat(self) -> int:
@@ -110,14 +112,14 @@ class Betting(NamedTuple):
         return self._replace(still_in=tuple(seat for seat in self.still_in if seat != player))
 
     def _next(self, last: int) -> Self:
-        """Once three have entered the pot, the rest fold with no decision."""
+        """Once the most have entered the pot, the rest fold with no decision."""
         stakes, entered = self.posting.stakes, self.acted | self.posting.all_in
         for seat in sorted(self.still_in, key=lambda seat: seat <= last):
             level = self.put_in[seat] + self.posting.tolerance
             if stakes[seat] <= level or (seat in self.acted and self.price <= level):
                 continue
             if any(stakes[rival] > level for rival in self.still_in if rival != seat):
-                if seat in entered or len(entered) < MOST_IN:
+                if seat in entered or len(entered) < self.most_in:
                     return self._replace(player=seat)
                 return self._without(seat)._next(seat)
         return self._replace(player=None)

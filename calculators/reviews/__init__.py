@@ -1,0 +1,1 @@
+"""A whole tournament, graded by the money lost before the flop."""

@@ -1,0 +1,180 @@
+"""What is known of a tournament, and from it the table that each of its hands is graded at."""
+
+import hashlib
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from calculators.core.inputs import Amounts, Count, Inputs, SomeAmounts
+from calculators.tableforms.played import PlayedMoves, played_moves
+from pokercalc.engine import MAX_PLAYERS, InputError, Notice, PreflopSpot, check_amount
+from pokercalc.engine.icm import assumed_stacks, check_payouts, players_left
+from pokercalc.readers.histories import Facts, Hand
+
+MAX_HANDS = 3000  # in one tournament; the longest real ones have about half as many
+
+Source: TypeAlias = Literal["given", "files", "table", "finish", "buy_in", "unknown"]
+
+
+class Settings(Inputs):
+    """What the user has said of a tournament. Whatever is left empty comes from the files."""
+
+    payouts: Amounts = ()
+    prize_pool: float | None = None
+    entrants: Annotated[int, Field(ge=2, le=MAX_PLAYERS)] | None = None
+    starting_stack: float | None = None
+    finish: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] | None = None
+    bounty_cash_share: float = 0.5
+
+
+class HandSettings(Inputs):
+    """What the user has said of one hand."""
+
+    players_left: Count | None = None
+    bounties: SomeAmounts = ()  # by seat; None keeps the history's or the estimate
+
+
+@dataclass(frozen=True)
+class Task:
+    """All that one hand's grades depend on. The stacks at other tables are spread out only for a solve."""
+
+    spot: PreflopSpot
+    players_left: int | None  # None in chips
+    assumed_players: int
+    assumed_chips: float
+    played: PlayedMoves | None
+    prizes_key: int  # stands for the prizes in `key`, since there may be thousands
+
+    @property
+    def key(self) -> str:
+        """It changes when, and only when, the hand must be graded again."""
+        return hashlib.sha256(repr(replace(self, spot=replace(self.spot, payouts=()))).encode()).hexdigest()[:32]
+
+    @property
+    def priority(self) -> int:
+        """Lowest first: hands in which the hero put chips in, then the rest."""
+        own = [move.kind for move in self.played.moves if move.seat == self.played.hero] if self.played else []
+        return 0 if {"call", "raise"} & set(own) else 1
+
+    def table(self) -> PreflopSpot:
+        assumed = (
+            assumed_stacks(self.assumed_players, self.assumed_chips).round(2).tolist() if self.assumed_players else []
+        )
+        return replace(self.spot, other_stacks=(*self.spot.other_stacks, *assumed))
+
+
+@dataclass(frozen=True)
+class Plan:
+    tasks: list[Task]
+    payouts: tuple[float, ...]  # empty in chips
+    prize_pool: float | None
+    sources: dict[Literal["prizes", "field", "bounties"], Source]
+    notices: list[Notice]
+
+    @property
+    def in_money(self) -> bool:
+        return bool(self.payouts)
+
+
+def _check(settings: Settings, by_hand: Mapping[int, HandSettings], hands: Sequence[Hand]) -> None:
+    if len(hands) > MAX_HANDS:
+        raise InputError("review_too_long", "history", limit=MAX_HANDS)
+    if settings.payouts:
+        check_payouts(settings.payouts)
+    for name in ("prize_pool", "starting_stack", "bounty_cash_share"):
+        check_amount(getattr(settings, name) or 0, name)
+    if settings.bounty_cash_share > 1:
+        raise InputError("share_above_one", "bounty_cash_share")
+    for at, own in by_hand.items():
+        seated = len(hands[at].stacks + hands[at].absent)
+        if own.players_left is not None and own.players_left < seated:
+            raise InputError("fewer_than_listed", "players_left", count=seated)
+        if (own.players_left or 0) > MAX_PLAYERS:
+            raise InputError("too_large", "players_left", limit=MAX_PLAYERS)
+        for bounty in own.bounties:
+            check_amount(bounty or 0, "bounties")
+
+
+def _chips_in_play(
+    tables: list[tuple[float, ...]], settings: Settings, facts: Facts, known: dict[int, int], paid: int
+) -> tuple[float, Source]:
+    entrants, stack = settings.entrants or facts.entrants, settings.starting_stack or facts.starting_stack
+    totals = list(map(sum, tables))
+    if entrants and stack:
+        return max(entrants * stack, *totals), "given" if settings.entrants else "files"
+    if known:
+        at = max(known)
+        return max(known[at] * fmean(tables[at]), *totals), "finish"
+    # No chip comes or goes at a sit-and-go's one table, and someone there goes unpaid.
+    if math.isclose(min(totals), max(totals), rel_tol=1e-3) and paid < len(tables[0]) and not entrants:
+        return max(totals), "table"
+    return 0, "unknown"
+
+
+def _heads(hand: Hand, own: HandSettings, estimate: float) -> tuple[float, ...]:
+    written = hand.bounties or (estimate,) * len(hand.stacks)
+    given = (*own.bounties, *[None] * len(written))
+    heads = tuple(head if typed is None else typed for head, typed in zip(written, given, strict=False))
+    return heads if any(heads) else ()
+
+
+def plan(hands: Sequence[Hand], facts: Facts, settings: Settings, by_hand: Mapping[int, HandSettings]) -> Plan:
+    """`by_hand` counts from 0. Unknown prizes mean chips, never a usual structure. May raise InputError."""
+    _check(settings, by_hand, hands)
+    payouts, pool = (settings.payouts, settings.prize_pool) if settings.payouts else (facts.payouts or (), None)
+    tables = [hand.stacks + hand.absent for hand in hands]
+    known = {at: own.players_left for at, own in by_hand.items() if own.players_left}
+    if finish := settings.finish or facts.finish:
+        known.setdefault(len(hands) - 1, max(finish, len(tables[-1])))
+    chips, field = _chips_in_play(tables, settings, facts, known, len(payouts))
+    sources: dict[Literal["prizes", "field", "bounties"], Source] = {
+        "prizes": "given" if settings.payouts else "files" if payouts else "unknown",
+        "field": field,
+    }
+    notices = [] if payouts and chips else [Notice("field_unknown" if payouts else "prizes_unknown")]
+    payouts = payouts if chips else ()
+    counts = players_left(tables, chips, known) if payouts else []
+    if any(count > len(stacks) for count, stacks in zip(counts, tables, strict=False)):
+        notices.append(Notice("field_estimated"))
+    elif payouts and field == "table":
+        notices.append(Notice("field_is_the_table"))
+
+    are_written = any(hand.bounties for hand in hands)
+    if are_written or facts.bounty:
+        sources["bounties"] = "files" if are_written else "buy_in"
+    in_percent = pool is None and math.isclose(sum(payouts), 100, abs_tol=0.5) and bool(settings.payouts)
+    if "bounties" in sources and (in_percent or not payouts):
+        notices.append(Notice("bounties_left_out"))
+    elif sources.get("bounties") == "buy_in":
+        notices.append(Notice("bounties_estimated", {"bounty": facts.bounty}))
+
+    tasks, prizes_key = [], hash(payouts)
+    for at, hand in enumerate(hands):
+        blinds = {name: getattr(hand, name) for name in ("small_blind", "big_blind", "ante", "big_blind_ante")}
+        spot, others, rest = PreflopSpot(stacks=hand.stacks, model="chips", **blinds), 0, 0.0
+        if payouts:
+            others = counts[at] - len(tables[at])
+            # A count that was given may leave no chips for the rest.
+            rest = max(chips - sum(tables[at]), others * hand.big_blind) if others else 0
+            heads = (
+                ()
+                if in_percent
+                else _heads(hand, by_hand.get(at, HandSettings()), 0 if are_written else facts.bounty or 0)
+            )
+            spot = replace(
+                spot,
+                model="icm",
+                payouts=payouts,
+                prize_pool=pool,
+                other_stacks=hand.absent,
+                bounties=heads,
+                other_bounties=round(fmean(heads) * (counts[at] - len(heads)), 2) if heads else 0,
+                bounty_cash_share=settings.bounty_cash_share if heads else 0.5,
+            )
+        played = None if hand.hero is None else played_moves(hand, hand.hero)
+        tasks.append(Task(spot, counts[at] if payouts else None, others, rest, played, prizes_key))
+    return Plan(tasks, payouts, pool, sources, notices)

@@ -1,0 +1,73 @@
+"""A review through the API, which stores nothing: its hands are graded in the cache, a few to a job."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from django.conf import settings
+from pydantic import Field
+
+from calculators.core.inputs import Count
+from calculators.solves.work import Asker, computed, is_computed, on_behalf_of, started
+from pokercalc.engine import InputError, PreflopSpot
+from pokercalc.readers.histories import Histories, Tournament, read_tournaments
+from pokercalc.readers.text import MAX_FILE_BYTES
+
+from .grades import Decision
+from .inputs import MAX_HANDS, HandSettings, Plan, Settings, Task, plan
+from .work import HANDS_A_DAY, graded, reviewer
+
+_HANDS_TO_A_JOB = 8
+
+
+class ReviewQuestion(Settings):
+    history: Annotated[str, Field(max_length=MAX_FILE_BYTES, description="The text of one tournament.")]
+    players_left: Annotated[dict[str, Count], Field(max_length=MAX_HANDS, description="By the id of a hand.")] = {}
+
+    def read(self) -> tuple[Histories, Tournament, Plan]:
+        try:
+            found = read_tournaments([self.history])
+        except InputError as error:
+            raise InputError(error.code, "history", **error.values) from error
+        played = [tournament for tournament in found.tournaments if tournament.hands]
+        if len(played) != 1:
+            raise InputError("one_tournament", "history", count=len(played))
+        hands = played[0].hands
+        if all(hand.hero is None for hand in hands):
+            raise InputError("no_hero", "history")
+        places = {hand.id: at for at, hand in enumerate(hands)}
+        if unknown := self.players_left.keys() - places.keys():
+            raise InputError("no_such_hand", "players_left", text=min(unknown))
+        by_hand = {places[key]: HandSettings(players_left=count) for key, count in self.players_left.items()}
+        return found, played[0], plan(hands, played[0].facts, self, by_hand)
+
+
+def _grade_some(
+    tasks: Sequence[Task], done: int, total: int, client: str, progress: Callable[[float], None]
+) -> list[list[Decision]]:
+    found = []
+    for at, task in enumerate(tasks):
+        progress((done + at) / total)
+        found.append([decision for decision, _grid in graded(task, client)])
+    return found
+
+
+def grade_all(tasks: list[Task], client: str) -> list[list[Decision]]:
+    """Raises StillWorking until the last job has ended."""
+    jobs = [(tasks[at : at + _HANDS_TO_A_JOB], at, len(tasks), client) for at in range(0, len(tasks), _HANDS_TO_A_JOB)]
+    found = []
+    for number, arguments in enumerate(jobs):
+        if not is_computed(_grade_some, *arguments):
+            HANDS_A_DAY.spend(client, 0)
+            for next_up in jobs[number : number + settings.WORKERS]:
+                started(_grade_some, *next_up, client=reviewer(client))
+        with on_behalf_of(Asker(reviewer(client), admitted=True)):
+            found += computed(_grade_some, *arguments)
+    return found
+
+
+def spot_request(spot: PreflopSpot) -> dict[str, Any]:
+    """As /api/v1/preflop takes it, without what is as by default."""
+    usual = asdict(PreflopSpot(stacks=(), small_blind=-1, big_blind=-1))
+    request = {name: value for name, value in vars(spot).items() if name != "sizes" and value != usual[name]}
+    return request | ({"moves": dict(spot.moves)} if spot.moves else {})

@@ -1,0 +1,22 @@
+"""Sentences for the codes of reviews."""
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.wording import SENTENCES
+
+SENTENCES.update(
+    review_too_long=_("A review takes {limit} hands at most. Split this tournament into parts."),
+    one_tournament=_("This holds {count} tournaments. Send one at a time."),
+    no_hero=_("These hands don’t say which player you are, so there is nothing to grade."),
+    no_such_hand=_("No hand has the id “{text}”."),
+    cards_unknown=_("The history doesn’t show your cards."),
+    prizes_unknown=_("The prizes are not known, so the grading is in chips. Near the money that can be far off."),
+    field_unknown=_(
+        "The size of the field is not known, so the prizes can’t be used and the grading is in chips. "
+        "Give the entrants and the starting stack, or your finishing place."
+    ),
+    field_estimated=_("A history shows one table, so the number of players left at each hand is an estimate."),
+    field_is_the_table=_("No chips came to this table or left it, so it is taken to be the whole field."),
+    bounties_left_out=_("Bounties are left out until the prizes are known in money."),
+    bounties_estimated=_("This room writes no bounties, so each is estimated as the buy-in’s {bounty}."),
+)

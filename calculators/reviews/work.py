@@ -1,0 +1,93 @@
+"""Grading on the queue, a few seconds at a time, so that others' long jobs get their turn in between.
+
+A review has a lane for each worker. A lane's job grades hands that no other has claimed, stores each as it ends, and
+starts its own successor. Opening the review starts any lane that a restart has stopped.
+"""
+
+import secrets
+import time
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import connections
+
+from calculators.solves.allowances import Allowance
+from calculators.solves.work import started
+
+from .grades import Decision, Grid, grade_hand
+from .inputs import Task
+from .models import Review, ReviewedHand
+
+# Reviews are limited by their hands, and not by the address's computing time, which one would use up.
+HANDS_A_DAY = Allowance("reviewed hands", limit=50_000, seconds=24 * 3600)
+MAX_WAITING_REVIEWS = 100  # of one browser
+_SLICE_SECONDS = 8
+_CLAIM_SECONDS = 40
+
+
+def reviewer(client: str) -> str:
+    """Whom the queue charges and ranks, apart from the same address's other work."""
+    return f"reviews of {client}"
+
+
+def graded(task: Task, client: str) -> list[tuple[Decision, Grid | None]]:
+    HANDS_A_DAY.charge(client, 1)
+    return grade_hand(task)
+
+
+def keep_going(review: Review, client: str) -> bool:
+    """False once every hand is graded. Raises BusyError where the address has had its hands for the day."""
+    if not review.pending().exists():
+        return False
+    HANDS_A_DAY.spend(client, 0)
+    if not any([_start(review.owner, lane, client) for lane in range(settings.WORKERS)]):  # noqa: C419 (start them all)
+        _grade_some(review.owner, client)  # there is no queue
+    return review.pending().exists()
+
+
+def _start(owner: str, lane: int, client: str, *, afresh: bool = False) -> bool:
+    """The lanes are the owner's, so that a Sunday's tournaments take no more of the queue than one does."""
+    key = f"review lane:{owner}:{lane}"
+    turn = None if afresh else cache.get(key)
+    if turn and started(_run, owner, lane, *turn, client=reviewer(client)):
+        return True
+    cache.set(key, turn := (client, secrets.token_hex(8)))
+    return started(_run, owner, lane, *turn, client=reviewer(client))
+
+
+def _run(owner: str, lane: int, client: str, _turn: str) -> None:
+    try:
+        if _grade_some(owner, client) and HANDS_A_DAY.used(client) <= HANDS_A_DAY.limit:
+            _start(owner, lane, client, afresh=True)
+    finally:
+        connections.close_all()
+
+
+def _grade_some(owner: str, client: str) -> bool:
+    """The newest review first. True if it stopped for lack of time."""
+    deadline = time.monotonic() + _SLICE_SECONDS
+    for review in Review.objects.filter(owner=owner)[: 2 * MAX_WAITING_REVIEWS]:
+        waiting = list(review.pending().order_by("priority", "number").values_list("pk", "number"))
+        tasks = review.plan().tasks if waiting else []
+        for pk, number in waiting:
+            if time.monotonic() > deadline:
+                return True
+            if number <= len(tasks):  # the review may have been deleted just now
+                _grade(pk, tasks[number - 1], client)
+    return False
+
+
+def _grade(pk: int, task: Task, client: str) -> None:
+    row, claim = ReviewedHand.objects.filter(pk=pk, wanted=task.key).exclude(graded=task.key), f"review claim:{pk}"
+    if cache.has_key(claim) or not row.exists():
+        return
+    cache.set(claim, True, _CLAIM_SECONDS)
+    try:
+        found = graded(task, client)
+        row.update(
+            graded=task.key,
+            decisions=[decision.model_dump(mode="json") for decision, _grid in found],
+            grids=[grid and grid.model_dump(mode="json") for _decision, grid in found],
+        )
+    finally:
+        cache.delete(claim)

@@ -1,0 +1,64 @@
+"""Grading many decisions quickly: a solve starts at the first player in, and stops once the grade is clear."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..arrays import Floats
+from ..cards.hands import HAND_INDEX
+from ..limits import MOST_IN
+from ..table.betting import Betting
+from ..table.spot import big_blind_worth
+from .grading import Judgement, Step, as_played, judge
+from .menu import Line, Menu
+from .solution import PreflopSolution
+from .solver import Watch, solve_watching
+from .spot import PreflopSpot
+
+_ROUGH_ITERATIONS, _MOST_ITERATIONS = 81, 441
+_CLEAR_FOLD = 0.12  # big blinds by which a fold must win in the rough solve
+# From so many iterations, the margin in big blinds by which a move that is best must win; and the same for a loss
+# to count as settled, as the most that it may have moved in a round, beside a share of itself.
+_CLEAR_BEST = ((201, 0.0), (121, 0.08), (81, 0.3))
+_SETTLED_FROM, _SETTLED, _SETTLED_SHARE = 161, 0.004, 0.01
+
+
+def _entered(spot: PreflopSpot, line: Line) -> tuple[list[int], int]:
+    """The seats that enter the pot on a line, the one to act included, and how many are all-in from posting."""
+    betting = Betting.start(spot)
+    for move in line:
+        betting = betting.after(move)
+    return sorted(betting.acted | {betting.seat}), len(betting.posting.all_in)
+
+
+def _margin(values: Floats | tuple[float, ...], move: int) -> float:
+    """By how much the move beats the best of the others."""
+    return float(values[move] - max(value for other, value in enumerate(values) if other != move))
+
+
+def _solve_until_clear(step: Step, hand: str, moves: Line, most: int, spot: PreflopSpot) -> PreflopSolution:
+    margins = [0.0]
+
+    def is_enough(iterations: int, values: Floats) -> bool:
+        margins.append(margin := _margin(values, moves.index(step.move)))
+        if min(margins[-2:]) > 0:
+            return any(iterations >= least and min(margins[-2:]) >= clear for least, clear in _CLEAR_BEST)
+        return iterations >= _SETTLED_FROM and abs(margin - margins[-2]) <= _SETTLED + _SETTLED_SHARE * abs(margin)
+
+    return solve_watching(spot, most, Watch(step.line, HAND_INDEX[hand], is_enough))
+
+
+def review_step(table: PreflopSpot, step: Step, hand: str) -> Judgement:
+    """Most decisions are folds that a rough solve settles, on a tree in which nobody else comes in behind the hero."""
+    seats, forced = _entered(table, step.line)
+    spot = replace(as_played(table, (*step.line, step.move)), first_player=min(seats[0], len(table.stacks) - 2))
+    line, menu = "-".join(step.line), Menu(spot)
+    solve = partial(_solve_until_clear, step, hand, menu.moves(menu.reached(step.line), step.line))
+    is_small = max(len(seats), 2) + forced < MOST_IN
+    if step.move == "F" or (is_small and len(seats) > 1):
+        rough = judge(
+            replace(spot, most_in=2 if is_small else 3), line, step.move, hand, partial(solve, _ROUGH_ITERATIONS)
+        )
+        if step.move == "F" and _margin(rough.values, 0) >= _CLEAR_FOLD * big_blind_worth(spot):
+            return rough
+        spot = replace(spot, only=rough.spot.only)  # which saves finding the same on the larger tree
+    return judge(spot, line, step.move, hand, partial(solve, _MOST_ITERATIONS))
