@@ -5,3 +5,10 @@ from django.utils.translation import gettext_lazy as _
 class ReviewsConfig(AppConfig):
     name = "calculators.reviews"
     verbose_name = _("Reviews")
+
+    def ready(self) -> None:
+        from calculators.solves.jobs import housekeeping
+
+        from .models import Review
+
+        housekeeping.connect(lambda **_signal: Review.objects.delete_expired(), weak=False, dispatch_uid=self.name)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from django.db import models
+from django.utils import timezone
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 from pydantic import TypeAdapter
@@ -27,6 +28,9 @@ def new_code() -> str:
 
 
 class ReviewManager(models.Manager["Review"]):
+    def delete_expired(self) -> None:
+        self.filter(created__lt=timezone.now() - LIFE, is_saved=False, share_code="").delete()
+
     def create_from(self, tournament: Tournament, owner: str, settings: Settings) -> "Review":
         """Raises InputError, and then stores nothing. Chat and other remarks are never stored."""
         tasks = plan(tournament.hands, tournament.facts, settings, {}).tasks

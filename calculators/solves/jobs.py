@@ -16,6 +16,7 @@ from typing import Any, NamedTuple, Self
 
 from django.conf import settings
 from django.core.cache import cache
+from django.dispatch import Signal
 from django.utils.module_loading import import_string
 from huey import PriorityRedisHuey, SqliteHuey
 from huey.api import TaskWrapper
@@ -32,6 +33,8 @@ _REQUEUE_SECONDS = 2
 _ABANDONED_SECONDS = 30
 # Readers ask at least every two seconds, so this is long enough for any other to show that it still waits.
 _WITHDRAWN_SECONDS = 3
+
+housekeeping = Signal()  # sent about once an hour, by one consumer
 
 
 @remembered

@@ -1,0 +1,101 @@
+"""Where the losses come from, over one tournament or many.
+
+They are added up in big blinds, since tournaments differ in currency and some are graded in chips.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core import figures
+from calculators.core.text import Text
+from calculators.tableforms.positions import positions
+
+from .grades import Decision, Kind
+from .models import ReviewedHand
+
+KIND_NAMES: dict[Kind, Text] = {
+    "first_in": _("First in"),
+    "limp": _("Facing a limp"),
+    "raise": _("Facing a raise"),
+    "reraise": _("Facing a re-raise"),
+    "all_in": _("Facing an all-in"),
+}
+_DEPTHS = {12: _("Under 12 bb"), 25: _("12 to 25 bb"), 40: _("25 to 40 bb"), float("inf"): _("Over 40 bb")}
+_POSITIONS = ("UTG", "LJ", "HJ", "CO", "BTN", "SB", "BB")
+
+
+@dataclass
+class Loss:
+    big_blinds: float = 0
+    decisions: int = 0  # that were a mistake or a blunder
+
+
+@dataclass
+class Leak:
+    name: Text = ""
+    decisions: int = 0  # that it rests on
+    too_tight: Loss = field(default_factory=Loss)  # a bolder move was better
+    too_loose: Loss = field(default_factory=Loss)
+
+    def add(self, decision: Decision) -> None:
+        self.decisions += 1
+        loss = self.too_tight if decision.is_too_tight else self.too_loose
+        loss.big_blinds += decision.loss_bb
+        loss.decisions += decision.grade in ("mistake", "blunder")
+
+
+@dataclass(frozen=True)
+class Leaks:
+    biggest: str  # empty where there is no mistake
+    tables: list[tuple[str, list[Leak]]]  # empty where nothing is graded
+
+
+def _in_order(found: dict[Text, Leak], names: Iterable[Text]) -> list[Leak]:
+    return [replace(found[name], name=name) for name in names if name in found]
+
+
+def _biggest(spots: dict[tuple[Text, Text], Leak]) -> str:
+    sentences = (
+        gettext("Too tight · {kind} · {depth}: {loss} bb lost. Mistakes: {mistakes} of {decisions} decisions."),
+        gettext("Too loose · {kind} · {depth}: {loss} bb lost. Mistakes: {mistakes} of {decisions} decisions."),
+    )
+    found = [
+        (
+            loss.big_blinds,
+            sentence.format(
+                kind=kind,
+                depth=depth,
+                loss=figures.fixed(loss.big_blinds, 1),
+                mistakes=loss.decisions,
+                decisions=leak.decisions,
+            ),
+        )
+        for (kind, depth), leak in spots.items()
+        for sentence, loss in zip(sentences, (leak.too_tight, leak.too_loose), strict=True)
+        if loss.decisions
+    ]
+    return max(found, default=(0, ""))[1]
+
+
+def leaks(rows: Iterable[ReviewedHand]) -> Leaks:
+    by_name: defaultdict[Text, Leak] = defaultdict(Leak)
+    by_spot: defaultdict[tuple[Text, Text], Leak] = defaultdict(Leak)
+    for row in rows:
+        for decision in filter(lambda each: each.grade, row.grades()):
+            kind, depth = (
+                KIND_NAMES[decision.kind],
+                next(name for most, name in _DEPTHS.items() if decision.depth < most),
+            )
+            position = positions(len(row.hand["stacks"]))[row.hand["hero"]][:3]  # the early seats count as one
+            for leak in (by_name[kind], by_name[depth], by_name[position], by_spot[kind, depth]):
+                leak.add(decision)
+    groups: dict[str, Iterable[Text]] = {
+        gettext("Kind of decision"): KIND_NAMES.values(),
+        gettext("Effective stack"): _DEPTHS.values(),
+        gettext("Position"): _POSITIONS,
+    }
+    return Leaks(_biggest(by_spot), [(title, _in_order(by_name, names)) for title, names in groups.items() if by_name])

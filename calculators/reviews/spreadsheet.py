@@ -1,0 +1,38 @@
+"""A review as a spreadsheet, with a row for each decision. It names no opponent."""
+
+from django.utils.translation import gettext
+
+from calculators.core.spreadsheet import Rows
+from calculators.ranges.verdicts import GRADE_NAMES
+from calculators.tableforms.positions import positions
+
+from .models import Review
+
+
+def review_rows(review: Review) -> Rows:
+    rows = list(review.hands.defer("grids"))
+    plan = review.plan(rows)
+    yield [
+        *(gettext("Hand"), gettext("Id"), gettext("Cards"), gettext("Position"), gettext("Players left")),
+        *(gettext("Grade"), gettext("Effective stack"), gettext("Line"), gettext("Played"), gettext("Best play")),
+        gettext("Money lost") if plan.in_money else gettext("Chips lost"),
+        *(gettext("Big blinds lost"), gettext("Note")),
+    ]
+    for row, task in zip(rows, plan.tasks, strict=True):
+        hand = row.read()
+        position = "" if hand.hero is None else positions(len(hand.stacks))[hand.hero]
+        start: list[str | float] = [row.number, hand.id or "", hand.hero_cards or "", position, task.players_left or ""]
+        for each in row.grades():
+            if each.grade:
+                verdict: list[str | float] = [
+                    str(GRADE_NAMES[each.grade]),
+                    round(each.depth, 1),
+                    each.line,
+                    each.move,
+                    each.best,
+                ]
+                yield [*start, *verdict, round(each.loss, 6), round(each.loss_bb, 3), row.note]
+            else:
+                yield [*start, each.reason, *[""] * 6, row.note]
+        if not row.is_graded or (row.note and not row.decisions):
+            yield [*start, "" if row.is_graded else gettext("Not graded yet"), *[""] * 6, row.note]
