@@ -1,5 +1,6 @@
 """What every route shares: how a body is read, a reply written and a refusal worded."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
@@ -23,7 +24,8 @@ from pokercalc.readers.text import MAX_FILE_BYTES, decode
 from .replies import Accepted, Refusal
 
 # Parsed JSON takes many times the memory of its text. No request within the limits has this many of these marks.
-_MOST_MARKS = {b",": 200_000, b"[": 1000, b"{": 1000, b'"': 5000}
+_MOST_MARKS = {b",": 200_000, b"[": 1000, b"{": 1000, b'"': 10_000}
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)  # a mark in one, as in a hand history, is only text
 _REFUSALS = {
     400: "The body is not of the right shape, or has an unknown key.",
     413: "The body is larger than 5 MB.",
@@ -45,8 +47,8 @@ def _within_limit(body: bytes) -> bytes:
 
 
 def _validate(model: type[BaseModel], body: bytes) -> BaseModel:
-    _within_limit(body)
-    if any(body.count(mark) > most for mark, most in _MOST_MARKS.items()):
+    structure = _STRING.sub(b'""', _within_limit(body), count=_MOST_MARKS[b'"'])
+    if any(structure.count(mark) > most for mark, most in _MOST_MARKS.items()):
         raise ShapeError({"body": [word_with_item(InputError("too_many_values"))]})
     try:
         return model.model_validate_json(body, strict=True)

@@ -7,8 +7,10 @@ class ReviewsConfig(AppConfig):
     verbose_name = _("Reviews")
 
     def ready(self) -> None:
-        from calculators.solves.jobs import housekeeping
+        from calculators.solves.jobs import housekeeping, reminder
 
         from .models import Review
+        from .work import resume
 
         housekeeping.connect(lambda **_signal: Review.objects.delete_expired(), weak=False, dispatch_uid=self.name)
+        reminder.connect(resume)

@@ -20,6 +20,8 @@ FORMAT_VERSION = 1
 LIFE = timedelta(days=30)  # unless it is saved or shared
 MAX_NOTE_LENGTH = 2000
 
+PENDING = ~models.Q(graded=models.F("wanted"))  # of hands
+
 _HAND, _FACTS = TypeAdapter(Hand), TypeAdapter(Facts)
 
 
@@ -99,7 +101,7 @@ class Review(models.Model):
         ReviewedHand.objects.bulk_update(rows, ["wanted"], batch_size=200)
 
     def pending(self) -> models.QuerySet["ReviewedHand"]:
-        return self.hands.exclude(graded=models.F("wanted"))
+        return self.hands.filter(PENDING)
 
 
 class ReviewedHand(models.Model):
@@ -118,6 +120,7 @@ class ReviewedHand(models.Model):
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["review", "number"], name="one_hand_for_each_number")]
+        indexes = [models.Index(fields=["review"], condition=PENDING, name="pending_hands")]
 
     def __str__(self) -> str:
         return str(self.number)

@@ -1,11 +1,13 @@
 """Grading on the queue, a few seconds at a time, so that others' long jobs get their turn in between.
 
 A review has a lane for each worker. A lane's job grades hands that no other has claimed, stores each as it ends, and
-starts its own successor. Opening the review starts any lane that a restart has stopped.
+starts its own successor. The consumer's reminder starts any lane that has stopped, as after a restart.
 """
 
 import secrets
 import time
+from itertools import groupby
+from operator import itemgetter
 
 from django.conf import settings
 from django.core.cache import cache
@@ -15,8 +17,8 @@ from calculators.solves.allowances import Allowance
 from calculators.solves.work import started
 
 from .grades import Decision, Grid, grade_hand
-from .inputs import Task
-from .models import Review, ReviewedHand
+from .inputs import MAX_HANDS, Task
+from .models import PENDING, Review, ReviewedHand
 
 # Reviews are limited by their hands, and not by the address's computing time, which one would use up.
 HANDS_A_DAY = Allowance("reviewed hands", limit=50_000, seconds=24 * 3600)
@@ -45,9 +47,22 @@ def keep_going(review: Review, client: str) -> bool:
     return review.pending().exists()
 
 
+def resume(**_signal: object) -> None:
+    for owner in ReviewedHand.objects.filter(PENDING).order_by().values_list("review__owner", flat=True).distinct():
+        # No address is stored with a review, so once the cache has forgotten it the browser stands in.
+        client = cache.get(_lane_key(owner, 0), (owner,))[0]
+        if HANDS_A_DAY.used(client) <= HANDS_A_DAY.limit:
+            for lane in range(settings.WORKERS):
+                _start(owner, lane, client)
+
+
+def _lane_key(owner: str, lane: int) -> str:
+    return f"review lane:{owner}:{lane}"
+
+
 def _start(owner: str, lane: int, client: str, *, afresh: bool = False) -> bool:
     """The lanes are the owner's, so that a Sunday's tournaments take no more of the queue than one does."""
-    key = f"review lane:{owner}:{lane}"
+    key = _lane_key(owner, lane)
     turn = None if afresh else cache.get(key)
     if turn and started(_run, owner, lane, *turn, client=reviewer(client)):
         return True
@@ -66,26 +81,30 @@ def _run(owner: str, lane: int, client: str, _turn: str) -> None:
 def _grade_some(owner: str, client: str) -> bool:
     """The newest review first. True if it stopped for lack of time."""
     deadline = time.monotonic() + _SLICE_SECONDS
-    for review in Review.objects.filter(owner=owner)[: 2 * MAX_WAITING_REVIEWS]:
-        waiting = list(review.pending().order_by("priority", "number").values_list("pk", "number"))
-        tasks = review.plan().tasks if waiting else []
-        for pk, number in waiting:
-            if time.monotonic() > deadline:
-                return True
-            if number <= len(tasks):  # the review may have been deleted just now
-                _grade(pk, tasks[number - 1], client)
+    pending = ReviewedHand.objects.filter(PENDING, review__owner=owner).order_by("-review_id", "priority", "number")
+    # These are read before the settings, so that a grade made with older settings is never stored as current.
+    waiting = list(pending.values_list("review_id", "pk", "number", "wanted")[:MAX_HANDS])
+    for review_id, hands in groupby(waiting, itemgetter(0)):
+        review = Review.objects.filter(pk=review_id).first()
+        rows = list(review.hands.defer("decisions", "grids")) if review else []
+        if review and rows:  # it may have been deleted just now
+            tasks = review.plan(rows).tasks
+            for _review, pk, number, wanted in hands:
+                if time.monotonic() > deadline:
+                    return True
+                _grade(pk, wanted, tasks[number - 1], client)
     return False
 
 
-def _grade(pk: int, task: Task, client: str) -> None:
-    row, claim = ReviewedHand.objects.filter(pk=pk, wanted=task.key).exclude(graded=task.key), f"review claim:{pk}"
+def _grade(pk: int, wanted: str, task: Task, client: str) -> None:
+    row, claim = ReviewedHand.objects.filter(PENDING, pk=pk, wanted=wanted), f"review claim:{pk}"
     if cache.has_key(claim) or not row.exists():
         return
     cache.set(claim, True, _CLAIM_SECONDS)
     try:
         found = graded(task, client)
         row.update(
-            graded=task.key,
+            graded=wanted,
             decisions=[decision.model_dump(mode="json") for decision, _grid in found],
             grids=[grid and grid.model_dump(mode="json") for _decision, grid in found],
         )

@@ -16,17 +16,28 @@ from typing import IO, Any
 
 from django.conf import settings
 from django.core.cache import cache
-from django.db import connections
+from django.db import DatabaseError, connections
 from huey import consumer
 
 from .allowances import computing_time, count
-from .jobs import HEARTBEAT_TIMEOUT, MOST_CRASHES, Call, Heartbeat, Job, Outcome, consumer_entry, housekeeping, task
+from .jobs import (
+    HEARTBEAT_TIMEOUT,
+    MOST_CRASHES,
+    Call,
+    Heartbeat,
+    Job,
+    Outcome,
+    consumer_entry,
+    housekeeping,
+    reminder,
+    task,
+)
 
 _SHORT_JOB_SECONDS = 1
 _HEARTBEAT_SECONDS = 0.25
 _NICENESS = 5  # workers give way to the pages by this much, and long jobs to short ones by as much again
 _FAILURE_SECONDS = 60
-_HOUSEKEEPING_SECONDS = 3000
+_SIGNAL_SECONDS = {"housekeeping": (housekeeping, 3000), "reminder": (reminder, 3)}
 
 logger = logging.getLogger("django.queue")
 
@@ -147,9 +158,11 @@ class Scheduler(consumer.Scheduler):  # type: ignore[misc]
         cache.set(consumer_entry(), True, HEARTBEAT_TIMEOUT)
         if not settings.REDIS_URL:  # Redis does this itself
             cache.cull()  # type: ignore[attr-defined]
-        if cache.add("housekeeping", True, _HOUSEKEEPING_SECONDS):
-            housekeeping.send_robust(None)  # a database that is away must not stop the queue
-            connections.close_all()
+        for name, (due, seconds) in _SIGNAL_SECONDS.items():
+            if cache.add(name, True, seconds):
+                with suppress(DatabaseError):  # a worker may have no database, and must go on while one is away
+                    due.send(None)
+                connections.close_all()
         self.stop_flag.wait(1)
 
 

@@ -34,7 +34,8 @@ _ABANDONED_SECONDS = 30
 # Readers ask at least every two seconds, so this is long enough for any other to show that it still waits.
 _WITHDRAWN_SECONDS = 3
 
-housekeeping = Signal()  # sent about once an hour, by one consumer
+# One consumer sends these: the first about once an hour, the second often enough to keep a job wanted.
+housekeeping, reminder = Signal(), Signal()
 
 
 @remembered

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pokercalc.engine import PreflopSpot, solve_preflop
-from pokercalc.engine.preflop import RealMove, as_played, judge, steps_of
+from pokercalc.engine.preflop import RealMove, as_played, judge, review_step, steps_of
 
 TABLE = PreflopSpot(stacks=(3550, 800, 6000, 5000), small_blind=50, big_blind=100, model="chips")
 
@@ -41,3 +41,21 @@ def test_a_move_that_the_solution_never_makes_is_solved_as_the_only_one():
     decision = solve_preflop(found.spot).decisions["A"]
     assert found.loss == pytest.approx(decision.value[1, 0] - decision.value[0, 0])
     assert judge(heads_up, "R2", "F", "AA", solve_preflop).spot == heads_up
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "grade"),
+    [
+        ("AA", [(0, "fold", 0)], "blunder"),
+        ("72o", [(0, "fold", 0)], "best"),
+        ("72o", [(0, "fold", 0), (1, "raise", 800), (2, "call", 800)], "blunder"),
+        # A second decision, after others have folded behind two who are in.
+        ("KK", [(0, "raise", 200), (1, "raise", 800), (2, "fold", 50), (3, "fold", 100), (0, "fold", 200)], "blunder"),
+    ],
+)
+def test_a_solve_that_stops_early_gives_the_loss_of_a_full_one(hand, moves, grade):
+    step = steps_of(TABLE, [RealMove(*move) for move in moves])[-1]
+    quick = review_step(TABLE, step, hand)
+    full = judge(as_played(TABLE, (*step.line, step.move)), "-".join(step.line), step.move, hand, solve_preflop)
+    assert quick.grade == full.grade == grade
+    assert quick.loss_bb == pytest.approx(full.loss_bb, rel=0.1)

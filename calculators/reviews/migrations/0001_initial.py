@@ -60,6 +60,13 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["number"],
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("graded", models.F("wanted")), _negated=True),
+                        fields=["review"],
+                        name="pending_hands",
+                    )
+                ],
                 "constraints": [models.UniqueConstraint(fields=("review", "number"), name="one_hand_for_each_number")],
             },
         ),

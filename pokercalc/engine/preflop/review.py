@@ -53,7 +53,8 @@ def review_step(table: PreflopSpot, step: Step, hand: str) -> Judgement:
     spot = replace(as_played(table, (*step.line, step.move)), first_player=min(seats[0], len(table.stacks) - 2))
     line, menu = "-".join(step.line), Menu(spot)
     solve = partial(_solve_until_clear, step, hand, menu.moves(menu.reached(step.line), step.line))
-    is_small = max(len(seats), 2) + forced < MOST_IN
+    # A tree for two has no decisions for those behind the second player in, so it lacks a line on which they folded.
+    is_small = max(len(seats), 2) + forced < MOST_IN and len(step.line) <= len(table.stacks) - 1
     if step.move == "F" or (is_small and len(seats) > 1):
         rough = judge(
             replace(spot, most_in=2 if is_small else 3), line, step.move, hand, partial(solve, _ROUGH_ITERATIONS)

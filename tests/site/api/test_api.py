@@ -64,6 +64,10 @@ def test_a_body_of_countless_values_is_refused_before_it_is_parsed(api):
     assert "far more values" in api("icm", stacks=[[]] * 5000).json()["errors"]["body"][0]
 
 
+def test_brackets_and_quotes_in_a_text_are_not_values(api):
+    assert list(api("review", history='[Ah Kd] "Ana" ' * 6000).json()["errors"]) == ["history"]
+
+
 def test_the_largest_field_is_taken(api):
     reply = api("icm", stacks=[1.5] * 10, other_stacks=[1.5] * 19_990, payouts=[2] * 20_000)
     assert reply.json()["equity"] == pytest.approx([2] * 10)
