@@ -49,6 +49,30 @@ def sit_and_go(tournament=200):
     ]
 
 
+def _shove_and_fold(number, stacks, cards):
+    *_, (small, _deep), (big, short) = stacks.items()
+    start = showdown(number, stacks).partition(f"{big}: calls")[0].replace("Ah 9d", cards)
+    end = f"Uncalled bet ({short - 20}) returned to {small}\n{small} collected 40 from pot\n"
+    return f"{start}{big}: folds\n{end}*** SUMMARY ***\nTotal pot 40 | Rake 0\n\n\n"
+
+
+def folded_aces():
+    """Four short-stacked hands, in which Dee folds 72o, folds aces to a shove, knocks Ben out and comes second."""
+    return "".join(
+        [
+            _shove_and_fold(1, {"Dee": 200, "Ana": 200, "Ben": 200}, "7h 2d"),
+            _shove_and_fold(2, {"Ana": 320, "Ben": 180, "Dee": 100}, "As Ad"),
+            showdown(3, {"Ana": 400, "Dee": 100, "Ben": 100}, "Ben finished the tournament in 3rd place"),
+            showdown(
+                4,
+                {"Ana": 400, "Dee": 200},
+                "Dee finished the tournament in 2nd place and received $4.50.",
+                "Ana wins the tournament and receives $10.50 - congratulations!",
+            ),
+        ]
+    )
+
+
 def zipped(files, method=ZIP_DEFLATED):
     with ZipFile(buffer := BytesIO(), "w", method) as archive:
         for name, content in files.items():

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core.fields import TextFilesField, list_field
 from calculators.core.forms import NotedForm
 from pokercalc.engine import InputError
-from pokercalc.readers.histories import read_tournaments
+from pokercalc.readers.histories import Histories, TextFile, read_tournaments
 from pokercalc.readers.numbers import currency_in
 from pokercalc.readers.payouts import prize_sheet
 from pokercalc.readers.stacks import stack_sheet
@@ -30,6 +30,20 @@ class BoxForm(NotedForm):
     def pasted(self) -> str:
         files = self.cleaned_data["file"]
         return (files[0].text if files else "") or self.cleaned_data["anything"] or ""
+
+    def texts(self) -> list[TextFile]:
+        files: list[TextFile] = self.cleaned_data["file"]
+        return files if len(files) > 1 else [TextFile("", self.pasted())]
+
+
+def hands_to_review(files: list[TextFile]) -> Histories | None:
+    """None for a single hand, for hands with no hero to grade, and for anything else."""
+    try:
+        found = read_tournaments([file.text for file in files])
+    except InputError:
+        return None
+    has_hero = found.asks_hero or any(hand.hero is not None for hand in found.hands)
+    return found if has_hero and len(found.hands) > 1 else None
 
 
 def kinds_of(text: str) -> list[Kind]:

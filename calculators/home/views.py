@@ -15,10 +15,12 @@ from django.views.decorators.http import require_http_methods
 from calculators.core.calculator import CALCULATORS
 from calculators.core.page import CalculatorPage
 from calculators.core.views import render_page
+from calculators.reviews import views as reviews
+from calculators.reviews.models import Review
 from calculators.scenarios.models import Scenario
 from calculators.scenarios.owners import Owner
 
-from .forms import BoxForm, Kind, kinds_of
+from .forms import BoxForm, Kind, hands_to_review, kinds_of
 
 _MOST_RECENT = 6
 # For each kind of text: the page, the part of its form and the field that take it, and the button that reads it.
@@ -33,11 +35,16 @@ _EXAMPLES = {
 }
 
 
-@csrf_exempt  # it only computes, as a calculator does
+@csrf_exempt  # so that the page needs no cookie
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
     form, kinds = BoxForm(request.POST, request.FILES) if request.method == "POST" else BoxForm(), []
     if form.is_valid():
+        if found := hands_to_review(files := form.texts()):
+            # Another site's post comes without the owner's cookie, which a new review would then replace.
+            if (origin := request.headers.get("Origin")) and not origin.endswith(f"//{request.get_host()}"):
+                return reviews.start_page(request, reviews.holding(files))
+            return reviews.take(request, found, files, reviews.holding(files))
         if len(form.cleaned_data["file"]) > 1:  # only histories come in several files
             return _open(request, "history", "", {"history-history_file": request.FILES.getlist("file")})
         kinds = kinds_of(text := form.pasted())
@@ -47,10 +54,11 @@ def home(request: HttpRequest) -> HttpResponse:
         form = BoxForm({"anything": text})  # a browser can't be handed its file back
         unknown = gettext("No hand history, stacks or prizes were recognised in this. Check it, or open a tool below.")
         form.add_error("anything", gettext("These could be stacks or prizes. Which are they?") if kinds else unknown)
-    recent = []
+    context: dict[str, Any] = {"form": form, "asks": len(kinds) > 1}
     with suppress(DatabaseError):
-        recent = list(Scenario.objects.filter(owner=Owner(request).digest).defer("inputs", "note")[:_MOST_RECENT])
-    context = {"form": form, "asks": len(kinds) > 1, "recent": recent}
+        owner = Owner(request).digest
+        context["recent"] = list(Scenario.objects.filter(owner=owner).defer("inputs", "note")[:_MOST_RECENT])
+        context["reviews"] = Review.objects.recent(owner)
     return render(request, "home/page.html", context, status=422 if form.errors else 200)
 
 

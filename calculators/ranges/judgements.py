@@ -1,5 +1,6 @@
 """The grading of a real decision with raises, in words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext
@@ -11,6 +12,7 @@ from pokercalc.engine.preflop import Judgement, Unheld
 from pokercalc.engine.table import read_line
 
 from .cards import cards
+from .game import Turn
 from .preflop import PreflopGame
 from .verdicts import Verdict, worded
 from .worth import Worth
@@ -27,10 +29,17 @@ def word_judgement(judgement: Judgement, held: str, names: tuple[str, ...], wort
     game = PreflopGame(judgement.spot, names)
     turn = game.turn(read_line(judgement.line))
     assert turn is not None
-    move, depth = judgement.moves.index(judgement.move), judgement.effective_stack
-    found = worded(turn.moves, judgement.values, move, hand_of(held), depth, worth)
+    move = judgement.moves.index(judgement.move)
+    return word_play(game, turn, judgement.values, move, judgement.effective_stack, held, worth)
+
+
+def word_play(
+    game: PreflopGame, turn: Turn, values: Sequence[float], move: int, depth: float, held: str, worth: Worth
+) -> Verdict:
+    """It needs no solve, so it also serves a grade that was stored."""
+    found = worded(turn.moves, values, move, hand_of(held), depth, worth)
     sentences = [f"{game.title(turn)}.", found.reason]
-    for *before, code in map(read_line, judgement.spot.only):
+    for *before, code in map(read_line, game.spot.only):
         if rare := game.turn(tuple(before)):
             sentence = gettext(
                 "The solution hardly has {player} play “{move}”, so it is taken as the only way to play on."

@@ -24,8 +24,8 @@ KIND_NAMES: dict[Kind, Text] = {
     "reraise": _("Facing a re-raise"),
     "all_in": _("Facing an all-in"),
 }
-_DEPTHS = {12: _("Under 12 bb"), 25: _("12 to 25 bb"), 40: _("25 to 40 bb"), float("inf"): _("Over 40 bb")}
-_POSITIONS = ("UTG", "LJ", "HJ", "CO", "BTN", "SB", "BB")
+DEPTHS = {12: _("Under 12 bb"), 25: _("12 to 25 bb"), 40: _("25 to 40 bb"), float("inf"): _("Over 40 bb")}
+POSITIONS = ("UTG", "LJ", "HJ", "CO", "BTN", "SB", "BB")
 
 
 @dataclass
@@ -88,14 +88,14 @@ def leaks(rows: Iterable[ReviewedHand]) -> Leaks:
         for decision in filter(lambda each: each.grade, row.grades()):
             kind, depth = (
                 KIND_NAMES[decision.kind],
-                next(name for most, name in _DEPTHS.items() if decision.depth < most),
+                next(name for most, name in DEPTHS.items() if decision.depth < most),
             )
             position = positions(len(row.hand["stacks"]))[row.hand["hero"]][:3]  # the early seats count as one
             for leak in (by_name[kind], by_name[depth], by_name[position], by_spot[kind, depth]):
                 leak.add(decision)
     groups: dict[str, Iterable[Text]] = {
         gettext("Kind of decision"): KIND_NAMES.values(),
-        gettext("Effective stack"): _DEPTHS.values(),
-        gettext("Position"): _POSITIONS,
+        gettext("Effective stack"): DEPTHS.values(),
+        gettext("Position"): POSITIONS,
     }
     return Leaks(_biggest(by_spot), [(title, _in_order(by_name, names)) for title, names in groups.items() if by_name])

@@ -1,9 +1,10 @@
 """A stored review, and its hands."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
@@ -32,6 +33,9 @@ def new_code() -> str:
 class ReviewManager(models.Manager["Review"]):
     def delete_expired(self) -> None:
         self.filter(created__lt=timezone.now() - LIFE, is_saved=False, share_code="").delete()
+
+    def recent(self, owner: str) -> "list[Review]":
+        return list(self.filter(owner=owner).defer("facts", "settings")[:6])
 
     def create_from(self, tournament: Tournament, owner: str, settings: Settings) -> "Review":
         """Raises InputError, and then stores nothing. Chat and other remarks are never stored."""
@@ -80,6 +84,17 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return self.name or f"{self.room} {self.tournament}".strip()
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('reviews')}{self.code}/"
+
+    @property
+    def share_url(self) -> str:
+        return f"{reverse('reviews')}shared/{self.share_code}/"
+
+    @property
+    def kept_until(self) -> datetime | None:
+        return None if self.is_saved or self.share_code else self.created + LIFE
 
     def known(self) -> Facts:
         return _FACTS.validate_python(self.facts)

@@ -24,6 +24,7 @@ from calculators.core.page import CalculatorPage
 from calculators.core.views import render_page, serve
 from calculators.core.wording import word
 from calculators.ranges.questions import question
+from calculators.reviews.models import Review
 from calculators.solves.allowances import BusyError, client_address
 from pokercalc.engine import InputError
 
@@ -74,6 +75,8 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
     if page.report is None and page.job is None:
         return render_page(request, page)
     form, busy = SaveForm(request.POST if request.method == "POST" else None, page), None
+    if "ask" in request.GET and form.question:
+        form.initial["hand"] = page.display.hand
     try:
         if form.is_valid() and not switches:
             scenario = form.save(owner, client_address(request))
@@ -122,5 +125,7 @@ def mine(request: HttpRequest) -> HttpResponse:
     owner = Owner(request)
     scenarios = Scenario.objects.filter(owner=owner.digest).defer("inputs", "note")
     page = Paginator(scenarios, _PAGE_LENGTH).get_page(request.GET.get("page"))
-    response = render(request, "scenarios/mine.html", {"page": page, "deleted": "deleted" in request.GET})
-    return owner.remember(response) if page else response
+    reviews = Review.objects.recent(owner.digest)
+    context = {"page": page, "reviews": reviews, "deleted": "deleted" in request.GET}
+    response = render(request, "scenarios/mine.html", context)
+    return owner.remember(response) if page or reviews else response

@@ -1,0 +1,75 @@
+"""What a review's address has on show: the filters, one page of the list, and the open hand."""
+
+from urllib.parse import urlencode
+
+from django.core.paginator import Paginator
+from django.http import QueryDict
+from django.utils.functional import cached_property
+
+from .forms import FilterForm, HandForm, NoteForm, SettingsForm
+from .graph import Graph, stack_graph
+from .leaks import Leaks, leaks
+from .panel import Panel
+from .report import Entry, Report
+
+_PAGE_LENGTH = 100
+
+
+class ReviewPage:
+    def __init__(self, report: Report, query: QueryDict) -> None:
+        self.report, self.filter_form = report, FilterForm(query)
+        self.filters = self.filter_form.chosen()
+        listed = report.listed(self.filters)
+        self.chosen = report.entry(query.get("hand", ""), query.get("decision", ""))
+        number = listed.index(self.chosen) // _PAGE_LENGTH + 1 if self.chosen in listed else query.get("page")
+        self.entries = Paginator(listed, _PAGE_LENGTH).get_page(number)
+        # While grades arrive the worst hand keeps changing, so none opens by itself.
+        self.entry = self.chosen or (self.entries[0] if listed and not report.waiting else None)
+        at = listed.index(self.entry) if self.entry in listed else -1
+        self.previous = self.query_of(listed[at - 1]) if at > 0 else ""
+        self.next = self.query_of(listed[at + 1]) if at + 1 < len(listed) else ""
+        self.panel = Panel(self.entry) if self.entry else None
+        self.list_query = urlencode(self.filters)
+        self.query = (
+            self.query_of(self.chosen) if self.chosen else urlencode(self.filters | {"page": self.entries.number})
+        )
+        self.entry_query = self.query_of(self.entry) if self.entry else ""
+
+    def query_of(self, entry: Entry) -> str:
+        return urlencode(self.filters | {"hand": entry.row.number} | ({"decision": entry.index} if entry.index else {}))
+
+    @property
+    def rows(self) -> list[tuple[Entry, str]]:
+        return [(entry, self.query_of(entry)) for entry in self.entries]
+
+    @property
+    def has_hand(self) -> bool:
+        """False while the panel waits for a grade."""
+        return bool(self.entry and self.entry.row.is_graded)
+
+    @cached_property
+    def graph(self) -> Graph:
+        return stack_graph(self.report)
+
+    @cached_property
+    def leaks(self) -> Leaks:
+        return leaks(self.report.rows)
+
+    @cached_property
+    def settings_form(self) -> SettingsForm:
+        return SettingsForm(self.report.review)
+
+    @cached_property
+    def hand_form(self) -> HandForm:
+        return self.hand_form_with(None)
+
+    def hand_form_with(self, data: QueryDict | None) -> HandForm:
+        assert self.entry
+        assert self.panel
+        takes_bounties = self.report.plan.in_money and not self.report.in_percent
+        return HandForm(self.entry.row, self.entry.task, self.panel.seats if takes_bounties else (), data)
+
+    @cached_property
+    def note_form(self) -> NoteForm:
+        assert self.entry
+        return NoteForm(self.entry.row)

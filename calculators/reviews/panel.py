@@ -1,0 +1,114 @@
+"""The hand that is open beside the list. It is drawn from what is stored, with no solve."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.utils.functional import cached_property
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from calculators.ranges import grids
+from calculators.ranges.game import Turn
+from calculators.ranges.judgements import word_play
+from calculators.ranges.navigator import steps_to
+from calculators.ranges.preflop import PreflopGame, move_of
+from calculators.ranges.table_picture import table_picture
+from calculators.ranges.worth import Worth
+from calculators.tableforms.positions import positions
+from pokercalc.engine.cards import HAND_INDEX, HANDS, hand_of
+from pokercalc.engine.table import read_line
+
+from .grades import Decision
+from .replay import Replay, replay
+from .report import Entry
+
+_TABLE = (
+    *("stacks", "other_stacks", "small_blind", "big_blind", "ante", "big_blind_ante"),
+    *("model", "payouts", "prize_pool", "bounties", "other_bounties", "bounty_cash_share"),
+)
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    colour: str
+    value: str
+    share: float  # of the times that the solution has this hand
+    range_share: float
+    was_played: bool
+
+
+class Solved:
+    """A decision that has a grade."""
+
+    def __init__(self, entry: Entry, decision: Decision) -> None:
+        report, held = entry.report, entry.hand.hero_cards or ""
+        self.entry, self.hand = entry, hand_of(held)
+        self.game = game = PreflopGame(decision.tree.on(entry.task.table()), report.names(entry.hand))
+        turn, grid = game.turn(line := read_line(decision.line)), entry.row.grid(entry.index)
+        assert turn is not None
+        assert grid is not None
+        self.turn = turn = replace(turn, moves=tuple(move_of(game.betting(line), code) for code in decision.moves))
+        self.range, self.worth = grid.range(), Worth(game.spot, report.currency)
+        if report.in_percent:  # of the whole pool, as in the list, even once some places are paid
+            self.worth.in_percent, self.worth.total = True, 100
+        played = decision.moves.index(decision.move)
+        self.verdict = word_play(game, turn, decision.values, played, decision.depth, held, self.worth)
+        self.table = table_picture(game, turn, entry.cards, report.currency)
+        self.line = [(game.positions[earlier.player], move) for earlier, move in steps_to(game, turn)]
+        self.picture = grids.picture(turn.moves, self.range)
+        shares = self.range.strategy[:, HAND_INDEX[self.hand]].tolist()
+        self.options = [
+            Option(
+                move.label,
+                colour,
+                self.worth.gain(decision.values[at]),
+                shares[at],
+                self.range.shares[at],
+                at == played,
+            )
+            for at, (move, colour) in enumerate(zip(turn.moves, grids.colours(turn.moves), strict=True))
+        ]
+
+    @property
+    def cells(self) -> SafeString:
+        cells = zip(HANDS, grids.label_classes(self.turn.moves, self.range), strict=True)
+        marked = ((classes + " held" * (hand == self.hand), hand) for hand, classes in cells)
+        return format_html_join("", '<i class="{}">{}</i>', marked)
+
+    @cached_property
+    def rival(self) -> Turn | None:
+        """The last turn at which an opponent entered the pot."""
+        entered = [turn for turn, move in steps_to(self.game, self.turn) if move.kind != "fold"]
+        return next((turn for turn in reversed(entered) if turn.player != self.turn.player), None)
+
+    def on_ranges(self, place: str) -> dict[str, Any]:
+        """The values of a link to /preflop/: at this decision, at the `rival`'s, or as a `question`."""
+        task, report = self.entry.task, self.entry.report
+        values = {name: getattr(task.spot, name) for name in _TABLE}
+        if task.assumed_players:
+            values |= {"players_left": task.players_left, "total_chips": task.spot.chips + task.assumed_chips}
+        # The tree of the hand's last grade holds the real moves of the earlier ones too.
+        moves = [each.tree.moves for each in self.entry.row.grades() if each.grade][-1]
+        turn = self.rival if place == "rival" and self.rival else self.turn
+        values |= {"names": self.game.names, "currency": report.currency, "moves": moves, "line": "-".join(turn.line)}
+        if turn is self.turn:
+            values["hand"] = self.hand
+        if place != "question" and task.played:
+            values["review"] = task.played.model_dump(mode="json")
+        return values
+
+
+class Panel:
+    def __init__(self, entry: Entry) -> None:
+        self.entry, names = entry, entry.report.names(entry.hand)
+        self.seats = [f"{position} {name}".strip() for position, name in zip(positions(len(names)), names, strict=True)]
+        self.siblings = [each for each in entry.report.entries if each.row is entry.row]
+
+    @cached_property
+    def solved(self) -> Solved | None:
+        return Solved(self.entry, self.entry.decision) if self.entry.decision and self.entry.grade else None
+
+    @cached_property
+    def replay(self) -> Replay:
+        return replay(self.entry.hand, self.entry.task.spot, self.seats)

@@ -1,0 +1,77 @@
+"""A hand as it was played, street by street. Amounts are in big blinds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core import figures
+from calculators.core.text import Text
+from calculators.ranges.cards import Card, cards
+from calculators.ranges.table_picture import in_big_blinds
+from pokercalc.engine.table import Table, post
+from pokercalc.readers.histories import Action, Hand
+
+# Each with the number of cards on the board.
+_STREETS = ((_("Before the flop"), 0), (_("Flop"), 3), (_("Turn"), 4), (_("River"), 5))
+
+
+@dataclass(frozen=True)
+class Play:
+    who: str
+    is_hero: bool
+    what: str
+    cards: Sequence[Card] = ()
+
+
+@dataclass(frozen=True)
+class Street:
+    name: Text
+    board: list[Card]
+    pot: str  # as it begins
+    plays: list[Play]
+
+
+@dataclass(frozen=True)
+class Replay:
+    streets: list[Street]
+    pot: str  # empty where the history stops early
+    results: list[Play]
+
+
+def _word(action: Action, bets: list[float], big_blind: float) -> str:
+    words = {
+        "fold": gettext("folds"),
+        "check": gettext("checks"),
+        "call": gettext("calls {size} bb"),
+        "raise": gettext("raises to {size} bb") if any(bets) else gettext("bets {size} bb"),
+    }
+    chips = action.total - (bets[action.seat] if action.kind == "call" else 0)
+    return words[action.kind].format(size=in_big_blinds(chips, big_blind)) + ", all-in" * action.all_in
+
+
+def replay(hand: Hand, table: Table, seats: Sequence[str]) -> Replay:
+    """`seats` is what to call each player."""
+    posting, board, streets = post(table), cards(hand.board), []
+    bets = [max(chips - hand.ante, 0) for chips in posting.posted]
+    put_in = [chips - bet for chips, bet in zip(posting.posted, bets, strict=True)]
+    for street, (name, dealt) in enumerate(_STREETS):
+        actions = [action for action in hand.actions if action.street == street]
+        if len(board) < dealt and not actions:
+            break
+        pot, plays = posting.dead + sum(put_in) + sum(bets), []
+        for action in actions:
+            plays.append(Play(seats[action.seat], action.seat == hand.hero, _word(action, bets, hand.big_blind)))
+            bets[action.seat] = max(bets[action.seat], action.total)
+        streets.append(Street(name, board[:dealt], in_big_blinds(pot, hand.big_blind), plays))
+        put_in = [chips + bet for chips, bet in zip(put_in, bets, strict=True)]
+        called = sorted(put_in)[-2]  # the rest of a larger bet goes back
+        put_in, bets = [min(chips, called) for chips in put_in], [0.0] * len(bets)
+    results, entered = [], {action.seat for action in hand.actions if action.kind != "fold"}
+    for seat, who in enumerate(seats):
+        shown, net = cards((hand.shown[seat] if hand.shown else None) or ""), hand.net[seat] if hand.net else None
+        if shown or (net is not None and (net > 0 or seat in entered)):
+            won = "" if net is None else f"{figures.signed(figures.fixed(net / hand.big_blind))}\u00a0bb"
+            results.append(Play(who, seat == hand.hero, won, shown))
+    return Replay(streets, in_big_blinds(posting.dead + sum(put_in), hand.big_blind) if hand.net else "", results)

@@ -1,0 +1,228 @@
+"""Starting a review, reading it, changing it and deleting it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import wraps
+from typing import Any
+from urllib.parse import parse_qsl
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db import DatabaseError, transaction
+from django.db.models import Count, F, Q
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.middleware import HtmxDetails
+
+from calculators.core import figures
+from calculators.core.calculator import CALCULATORS
+from calculators.core.forms import blaming
+from calculators.core.links import write_query
+from calculators.core.page import CalculatorPage
+from calculators.core.spreadsheet import csv_response
+from calculators.scenarios.owners import Owner
+from calculators.scenarios.views import unlisted
+from calculators.solves.allowances import BusyError, client_address
+from calculators.tableforms.hand_list import word_duplicates, word_unread
+from pokercalc.engine import InputError
+from pokercalc.readers.histories import Histories, TextFile, read_tournaments
+
+from .forms import HandForm, NoteForm, SettingsForm, UploadForm, noting_mistakes
+from .intake import Intake
+from .leaks import leaks
+from .models import LIFE, Review, ReviewedHand, new_code
+from .page import ReviewPage
+from .report import Report
+from .spreadsheet import review_rows
+from .work import keep_going
+
+MAX_HANDS_IN_LEAKS = 20_000
+_PAGE_LENGTH = 30
+
+
+def _see_other(url: str) -> HttpResponse:
+    return HttpResponseRedirect(url, status=303)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def start(request: HttpRequest) -> HttpResponse:
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    if form.is_valid():
+        with noting_mistakes(form), blaming("history"):
+            if not (files := form.texts()):
+                raise InputError("required")
+            found = read_tournaments([file.text for file in files], hero := form.typed("hero"))
+            if hero in found.asks_hero:
+                found.asks_hero = ()
+            return take(request, found, files, form)
+    return start_page(request, form)
+
+
+def holding(files: Sequence[TextFile]) -> UploadForm:
+    """A browser can't be handed a file back. One text waits in the box, where several would run together."""
+    return UploadForm(initial={"history": files[0].text if len(files) == 1 else ""})
+
+
+def take(request: HttpRequest, found: Histories, files: Sequence[TextFile], form: UploadForm) -> HttpResponse:
+    """Stores a review for each tournament. `form` is what to show again where none can be made."""
+    if found.asks_hero:
+        return start_page(request, holding(files), heroes=found.asks_hero, uploads_again=len(files) > 1)
+    owner = Owner(request)
+    intake, notes = Intake(owner.digest, client_address(request)), word_unread(found, files) + word_duplicates(found)
+    try:
+        intake.take(found.tournaments)
+    except DatabaseError:
+        intake.notes.append(gettext("Nothing can be saved just now, since the database is away. Try again soon."))
+        intake.busy = BusyError(503, 30)
+    if not intake.reviews:
+        response = start_page(request, form, refusals=intake.notes + notes)
+        return intake.busy.mark(response) if intake.busy else response
+    read = gettext("Hands read: {hands}. Tournaments: {tournaments}.")
+    counts = {"hands": figures.amount(len(found.hands)), "tournaments": figures.amount(len(found.tournaments))}
+    if notes or len(found.tournaments) > 1:
+        notes.insert(0, read.format(**counts))
+    for sentence in notes + intake.notes:
+        messages.info(request, sentence)
+    if len(intake.reviews) == 1:
+        return owner.remember(_see_other(intake.reviews[0].get_absolute_url()))
+    with suppress(BusyError):  # each review's own page says so
+        keep_going(intake.reviews[-1], intake.client)
+    return owner.remember(_see_other(reverse("reviews")))
+
+
+def _each_hand_once(owner: str) -> Iterator[ReviewedHand]:
+    """A tournament may have been reviewed twice, such as once halfway through."""
+    rows = ReviewedHand.objects.filter(review__owner=owner, graded=F("wanted")).defer("grids").order_by("-id")
+    seen = set()
+    for row in rows[:MAX_HANDS_IN_LEAKS].iterator():
+        if (key := repr([row.hand[name] for name in ("tournament", "id", "time", "stacks", "hero_cards")])) not in seen:
+            seen.add(key)
+            yield row
+
+
+@unlisted
+def _with_reviews(request: HttpRequest, context: dict[str, Any], status: int) -> HttpResponse:
+    return Owner(request).remember(render(request, "reviews/start.html", context, status=status))
+
+
+def start_page(request: HttpRequest, form: UploadForm, **context: Any) -> HttpResponse:
+    owner, status = Owner(request).digest, 422 if form.errors or "refusals" in context else 200
+    context |= {"form": form, "in_reviews": True}
+    with suppress(DatabaseError):
+        counts = {"count": Count("hands"), "done": Count("hands", filter=Q(hands__graded=F("hands__wanted")))}
+        reviews = Review.objects.filter(owner=owner).annotate(**counts).order_by("-id")
+        if page := Paginator(reviews, _PAGE_LENGTH).get_page(request.GET.get("page")):
+            context |= {"reviews": page, "leaks": leaks(_each_hand_once(owner))}
+            return _with_reviews(request, context=context, status=status)
+    return render(request, "reviews/start.html", context, status=status)
+
+
+def _of_a_review(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives the view the review that this browser may see at this address."""
+
+    @wraps(view)
+    def found(request: HttpRequest, code: str, shared: bool, **path: str) -> HttpResponse:
+        wanted = Q(share_code=code) if shared else Q(code=code, owner=Owner(request).digest)
+        if review := Review.objects.filter(wanted).first():
+            return view(request, review, shared=shared, **path)
+        if HtmxDetails(request):
+            return HttpResponseClientRefresh()
+        return render(request, "reviews/missing.html", status=404)
+
+    return unlisted(found)
+
+
+def _render(request: HttpRequest, page: ReviewPage, status: int = 200, **context: Any) -> HttpResponse:
+    review, polls = page.report.review, bool(HtmxDetails(request))
+    context |= {"page": page, "report": page.report, "review": review, "in_reviews": True, "swap_slots": polls}
+    context["share_link"] = request.build_absolute_uri(review.share_url)
+    response = render(request, "reviews/poll.html" if polls else "reviews/review.html", context, status=status)
+    return response if page.report.shared else Owner(request).remember(response)
+
+
+@_of_a_review
+@require_safe
+@vary_on_headers("HX-Request")
+def show(request: HttpRequest, review: Review, shared: bool) -> HttpResponse:
+    is_held_up = False
+    if HtmxDetails(request) or "hand" not in request.GET:  # opening a hand never waits for a solve
+        try:
+            keep_going(review, client_address(request))
+        except BusyError:
+            is_held_up = True
+    return _render(request, ReviewPage(Report(review, shared=shared), request.GET), is_held_up=is_held_up)
+
+
+def _keep(review: Review, action: str, *, shows_names: bool) -> None:
+    if action == "share":
+        review.share_code, review.shows_names = review.share_code or new_code(), shows_names
+    elif action == "unshare":
+        review.share_code = ""
+    # One that has outlived its time by being shared must not vanish as the sharing stops.
+    review.is_saved |= action == "save" or review.created + LIFE < timezone.now()
+    review.save(update_fields=["share_code", "shows_names", "is_saved"])
+
+
+@_of_a_review
+@require_http_methods(["GET", "HEAD", "POST"])
+def change(request: HttpRequest, review: Review, shared: bool) -> HttpResponse:
+    page, action = ReviewPage(Report(review, shared=shared), request.GET), request.POST.get("do")
+    back = f"{page.report.url}?{page.query}"
+    form: SettingsForm | HandForm | NoteForm
+    if action == "settings":
+        form = page.settings_form = SettingsForm(Review.objects.get(pk=review.pk), request.POST)
+    elif action == "hand" and page.chosen:
+        form = page.hand_form = page.hand_form_with(request.POST)
+    elif action == "note" and page.chosen:
+        form = page.note_form = NoteForm(page.chosen.row, request.POST)
+    elif action in ("save", "share", "unshare"):
+        _keep(review, action, shows_names="shows_names" in request.POST)
+        return _see_other(f"{page.report.url}?{page.list_query}#keeping")
+    else:
+        return _see_other(back)
+    if form.is_valid():
+        with noting_mistakes(form), transaction.atomic():
+            form.save()
+    if form.errors:
+        return _render(request, page, 422)
+    for sentence in form.notices if isinstance(form, SettingsForm) else ():
+        messages.info(request, sentence)
+    return _see_other(back + "#notes" * (action == "note"))
+
+
+@_of_a_review
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest, review: Review, shared: bool) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "reviews/delete.html", {"review": review, "in_reviews": True})
+    review.delete()
+    messages.info(request, gettext("The review is deleted, with its hands and notes."))
+    return _see_other(reverse("reviews"))
+
+
+@_of_a_review
+@require_safe
+def download(request: HttpRequest, review: Review, shared: bool) -> HttpResponse:
+    return csv_response(review_rows(review), "review.csv")
+
+
+@_of_a_review
+@require_safe
+def leave(request: HttpRequest, review: Review, shared: bool, place: str) -> HttpResponse:
+    """The link is made only now, since a table too long for an address is held in the cache for an hour."""
+    if place not in ("ranges", "rival", "question"):
+        raise Http404
+    page = ReviewPage(Report(review, shared=shared), request.GET)
+    if not (page.panel and page.panel.solved):
+        return HttpResponseRedirect(f"{page.report.url}?{page.query}")
+    target = CalculatorPage(CALCULATORS["preflop"])
+    target.open(dict(parse_qsl(write_query(page.panel.solved.on_ranges(place)))))
+    if place == "question":
+        return HttpResponseRedirect(f"{reverse('save', args=['preflop'])}?{target.query}&ask")
+    return HttpResponseRedirect(target.url)
