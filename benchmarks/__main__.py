@@ -10,6 +10,8 @@ SECTIONS = (
     "field",
     "histories",
     "pages",
+    "reviews",
+    "review_grades",
     "refusals",
     "load",
 )

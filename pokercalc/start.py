@@ -28,6 +28,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         # Loading Django configures logging, which drops gunicorn's handlers unless it comes before gunicorn starts.
         self.application = get_wsgi_application()
         import_module(settings.ROOT_URLCONF)  # every view: before the first request, and once for all workers
+        import_module("calculators.solves.jobs").expect_consumer()
         super().__init__()
 
     def load_config(self) -> None:

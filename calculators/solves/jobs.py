@@ -30,6 +30,7 @@ from .allowances import Allowance, computing_time
 HEARTBEAT_TIMEOUT = 4
 MOST_CRASHES = 3
 _REQUEUE_SECONDS = 2
+_STARTING_SECONDS = 10
 _ABANDONED_SECONDS = 30
 # Readers ask at least every two seconds, so this is long enough for any other to show that it still waits.
 _WITHDRAWN_SECONDS = 3
@@ -129,7 +130,7 @@ class Job:
         cache.set(self.entry("wanted"), True, _ABANDONED_SECONDS)
         if self.has("running"):
             return True
-        if self.has("solve") or self.has("failed") or not self.has("call") or not cache.has_key(consumer_entry()):
+        if self.has("solve") or self.has("failed") or not self.has("call") or not _has_consumer():
             return False
         if not cache.add(self.entry("queued"), True, _REQUEUE_SECONDS):
             return self.has("queued")
@@ -145,6 +146,15 @@ class Job:
     def withdraw(self) -> None:
         """The job stops unless another reader is waiting."""
         cache.touch(self.entry("wanted"), _WITHDRAWN_SECONDS)
+
+
+def expect_consumer() -> None:
+    """The site answers before its consumer is up, and a long job that came then would hold a request to its end."""
+    cache.set(f"coming:{engine_version()}", True, _STARTING_SECONDS)
+
+
+def _has_consumer() -> bool:
+    return cache.has_key(consumer_entry()) or cache.has_key(f"coming:{engine_version()}")
 
 
 def consumer_entry() -> str:

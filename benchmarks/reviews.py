@@ -1,0 +1,63 @@
+"""Real tournaments, reviewed on a running site while another visitor solves push/fold."""
+
+import re
+import sqlite3
+import tempfile
+import time
+import urllib.parse
+import urllib.request
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from benchmarks.figures import Figure
+from benchmarks.pages import fetch, final_table_path
+from pokercalc.readers.text import decode
+from scripts.serving import serving
+
+TOURNAMENTS = Path(__file__).parents[2] / "shared" / "cases" / "whole"
+_RUNS = (("stars-sng9-2013", 1, 120), ("gg-bounty-hunters-2026", 1, 300), ("stars-sng9-2013", 2, 60))
+_SECONDS_BETWEEN_SOLVES = 5
+
+
+def history(name: str) -> str:
+    return decode((TOURNAMENTS / f"{name}.txt").read_bytes())
+
+
+def _upload(url: str, text: str) -> None:
+    opener = urllib.request.build_opener(urllib.request.HTTPCookieProcessor())
+    with opener.open(url) as page:
+        token = re.findall(r'csrfmiddlewaretoken" value="(\w+)', page.read().decode())[0]
+    opener.open(url, urllib.parse.urlencode({"csrfmiddlewaretoken": token, "history": text}).encode()).close()
+
+
+def _progress(data_dir: str) -> tuple[int, int]:
+    with closing(sqlite3.connect(Path(data_dir) / "pokercalc.sqlite3")) as database:
+        done, hands = database.execute("SELECT sum(graded = wanted), count(*) FROM reviews_reviewedhand").fetchone()
+    return done, hands
+
+
+def _review(name: str, workers: int, target: int) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as data_dir, serving(Path(data_dir), POKERCALC_WORKERS=str(workers)) as site:
+        chips, waits, first = count(), list[float](), 0.0
+        fetch(site.url + final_table_path(next(chips)))  # the consumer is up by its end
+        started = time.monotonic()
+        _upload(f"{site.url}/review/", history(name))
+        while (progress := _progress(data_dir))[0] < progress[1]:
+            now = time.monotonic()
+            first = first or (now - started) * bool(progress[0])
+            if now - started > _SECONDS_BETWEEN_SOLVES * (len(waits) + 1):
+                fetch(site.url + final_table_path(next(chips)))
+                waits.append(time.monotonic() - now)
+            time.sleep(0.2)
+        label = f"{name}, {progress[1]} hands, workers: {workers}"
+        yield Figure(label, time.monotonic() - started, "s", target)
+        yield Figure("Its first verdict", first, "s", 10)
+        yield Figure("Another visitor's nine-handed page meanwhile, slowest", max(waits), "s", 1, f"of {len(waits)}")
+
+
+def measure() -> Iterator[Figure]:
+    """Nothing where the tournaments are not at hand: they are other people's, and not in the repository."""
+    for run in _RUNS if TOURNAMENTS.is_dir() else ():
+        yield from _review(*run)
