@@ -76,6 +76,8 @@ def serving(data_dir: Path, command: Path = COMMAND, **settings: str) -> Iterato
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"The site did not start:\n{log_path.read_text()}")
             time.sleep(0.1)
+        with suppress(TimeoutError, OSError):  # a page that is asked for sooner shows its progress, not its result
+            eventually(lambda: len(site.consumer_ids()) > 1, 10)
         yield site
     finally:
         site.kill()

@@ -22,6 +22,7 @@ def test_two_instances_start_at_once_share_everything_and_outlive_their_services
 
         store = redis.from_url(redis_server.url)
         assert first.open("/push-fold/").status == 200
+        eventually(lambda: first.open("/push-fold/") and len(store.keys("*:solve:*")) == 2)  # a page waits only so long
         (saves,), solves = store.keys("*:saves:*"), store.keys("*:solve:*")
         store.set(saves, 10**6)
         assert second.try_to_save("One too many").status == 429

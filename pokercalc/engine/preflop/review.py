@@ -14,12 +14,15 @@ from .solution import PreflopSolution
 from .solver import Watch, solve_watching
 from .spot import PreflopSpot
 
-_ROUGH_ITERATIONS, _MOST_ITERATIONS = 81, 441
+_ROUGH_ITERATIONS, _MOST_ITERATIONS = 81, 1000
 _CLEAR_FOLD = 0.12  # big blinds by which a fold must win in the rough solve
 # From so many iterations, the margin in big blinds by which a move that is best must win; and the same for a loss
 # to count as settled, as the most that it may have moved in a round, beside a share of itself.
 _CLEAR_BEST = ((201, 0.0), (121, 0.08), (81, 0.3))
 _SETTLED_FROM, _SETTLED, _SETTLED_SHARE = 161, 0.004, 0.01
+# On a rare line, or for a move that plays on against someone who has entered, a loss can stand still and then drift by
+# most of a big blind. From this size it gets a solve to the usual error.
+_RARE, _WORTH_A_FULL_SOLVE = 0.01, 0.1
 
 
 def _entered(spot: PreflopSpot, line: Line) -> tuple[list[int], int]:
@@ -38,10 +41,14 @@ def _margin(values: Floats | tuple[float, ...], move: int) -> float:
 def _solve_until_clear(step: Step, hand: str, moves: Line, most: int, spot: PreflopSpot) -> PreflopSolution:
     margins = [0.0]
 
-    def is_enough(iterations: int, values: Floats) -> bool:
+    def is_enough(iterations: int, values: Floats, reach: float) -> bool:
         margins.append(margin := _margin(values, moves.index(step.move)))
         if min(margins[-2:]) > 0:
             return any(iterations >= least and min(margins[-2:]) >= clear for least, clear in _CLEAR_BEST)
+        if -margin >= _WORTH_A_FULL_SOLVE and (
+            reach < _RARE or (step.move != "F" and step.line.count("F") < len(step.line))
+        ):
+            return False
         return iterations >= _SETTLED_FROM and abs(margin - margins[-2]) <= _SETTLED + _SETTLED_SHARE * abs(margin)
 
     return solve_watching(spot, most, Watch(step.line, HAND_INDEX[hand], is_enough))

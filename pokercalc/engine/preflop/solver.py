@@ -43,11 +43,12 @@ class Watch(NamedTuple):
 
     line: Line
     hand: int
-    is_enough: Callable[[int, Floats], bool]  # of the iterations so far, and each move's value in big blinds
+    # Of the iterations so far, each move's value in big blinds, and the chance of getting to the decision.
+    is_enough: Callable[[int, Floats, float], bool]
 
 
 def solve_watching(spot: PreflopSpot, max_iterations: int, watch: Watch) -> PreflopSolution:
-    return _solve(spot, 0.5, max_iterations, lambda _fraction: None, watch)
+    return _solve(spot, 1, max_iterations, lambda _fraction: None, watch)
 
 
 def _solve(
@@ -62,10 +63,12 @@ def _solve(
     )
     evaluator = Evaluator(spot, tree, locked)
     matcher = RegretMatcher(evaluator, rows, given)
-    watched = tree.rows_at([point.line for point in tree.decisions].index(watch.line)) if watch else []
+    watched = [point.line for point in tree.decisions].index(watch.line) if watch else 0
 
     def is_enough(latest: Evaluation) -> bool:
-        return watch is not None and watch.is_enough(matcher.iterations, latest.values[watched, watch.hand])
+        return watch is not None and watch.is_enough(
+            matcher.iterations, latest.values[tree.rows_at(watched), watch.hand], float(latest.reach[watched])
+        )
 
     found = find_equilibrium(matcher, target_mbb, max_iterations, progress, is_enough)
 
