@@ -61,6 +61,7 @@ INSTALLED_APPS = [
     "calculators.presets",
     "calculators.reviews",
     "calculators.scenarios",
+    "calculators.drills",
     "calculators.api",
     "calculators.operations",
     "django.contrib.admin",

@@ -8,6 +8,8 @@ from calculators.home.views import home
 urlpatterns = [
     path("", home, name="home"),
     path("", include("calculators.core.urls")),
+    path("", include("calculators.drills.urls")),
+    path("", include("calculators.mine.urls")),
     path("", include("calculators.reviews.urls")),
     path("", include("calculators.scenarios.urls")),
     path("", include("calculators.solves.urls")),

@@ -67,6 +67,14 @@ def text_field(label: Text, *, placeholder: Text = "", limit: int = MAX_NAME_LEN
     return TypedField(label, one_line, limit=limit, widget=forms.TextInput({"placeholder": placeholder}), **options)
 
 
+def note_field(label: Text, *, limit: int, rows: int) -> TypedField:
+    return TypedField(label, _read_note, limit=limit, widget=forms.Textarea({"rows": rows}))
+
+
+def _read_note(text: str) -> str:
+    return "\n".join(text.replace("\0", "").strip().splitlines())
+
+
 def hidden_field() -> TypedField:
     """What the page wrote for itself. Nobody could mend a mistake in it, so it is checked where it is used."""
     return TypedField("", str, limit=MAX_FILE_BYTES, widget=forms.HiddenInput)

@@ -92,7 +92,7 @@ def _destination(page: CalculatorPage, button: str, *, answered: bool) -> str:
     name, _colon, argument = button.partition(":")
     if name == "language":
         return with_language(page.url, argument)
-    if answered and name in ("save", "download"):
+    if answered and name in ("save", "download", "drill", "collect"):
         return f"{reverse(name, args=[page.calculator.slug])}?{page.query}"
     if answered and name == "carry" and argument in CALCULATORS:
         return f"{reverse(name, args=[page.calculator.slug, argument])}?{page.query}"

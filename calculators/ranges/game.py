@@ -23,6 +23,11 @@ class Move:
     kind: Literal["fold", "call", "raise", "all-in"]  # which gives its colour
     label: str
 
+    @property
+    def key(self) -> str:
+        """On the keyboard."""
+        return self.kind[0].upper()
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -93,6 +98,12 @@ class Game(ABC):
     @abstractmethod
     def locked_turns(self) -> list[tuple[Turn, Floats]]:
         """Each with its strategy [move, hand]."""
+
+    def turn_with(self, line: Line, moves: tuple[str, ...]) -> Turn:
+        """The turn of a stored solution, with the moves that it was solved for."""
+        turn = self.turn(line)
+        assert turn is not None
+        return turn
 
     def headline(self, turn: Turn, share: float) -> str:
         return gettext("{play} with {share} of hands.").format(play=self.title(turn), share=figures.percent(share))

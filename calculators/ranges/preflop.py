@@ -1,6 +1,7 @@
 """The game with limps, raises and re-raises."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from django.utils.functional import cached_property
@@ -136,6 +137,9 @@ class PreflopGame(Game):
             entered = before.entered + ((before.player, line[-1]),) * (line[-1] != "F")
             self._turns[line] = betting, self._turn(line, betting, entered)
         return self._turns[line][1]
+
+    def turn_with(self, line: Line, moves: tuple[str, ...]) -> Turn:
+        return replace(super().turn_with(line, moves), moves=tuple(move_of(self.betting(line), code) for code in moves))
 
     def _turn(self, line: Line, betting: Betting, entered: tuple[tuple[int, str], ...]) -> Turn | None:
         if betting.player is None:

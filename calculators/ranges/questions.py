@@ -1,9 +1,13 @@
 """One hand at one decision, as a question that gives nothing away."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 from django.utils.translation import gettext
 
+from calculators.core import figures
 from pokercalc.engine.cards import players_range_text
 from pokercalc.engine.table import Table
 
@@ -19,6 +23,7 @@ from .worth import Worth
 
 # Links name these two by word.
 _ANSWERS = {"F": "fold", "A": "all-in"}
+_SHORT_LADDER = 12
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,8 @@ class Question:
     sentence: str
     table: TablePicture
     answers: list[tuple[str, Move, str]]  # as a link names it, the move, and its colour
-    prizes: list[float]
+    prizes: str
+    paid: int
     currency: str
     players_left: int
     average_stack: float
@@ -55,19 +61,39 @@ def question(inputs: RangesInputs, display: RangesDisplay) -> Question | None:
     game.check()
     if (turn := display.turn(game)) is None:
         return None
+    return question_at(game, turn, display.hand, inputs.currency, inputs.other_stacks)
+
+
+def prize_ladder(prizes: list[float]) -> str:
+    """A long one goes by its steps. Of very many, the top shows and the lowest, which are the next to be paid."""
+    if len(prizes) <= _SHORT_LADDER:
+        return figures.amounts(prizes)
+    steps = []
+    for prize, same in groupby(enumerate(prizes, 1), itemgetter(1)):
+        places = [place for place, _prize in same]
+        span = "–".join(figures.amount(place) for place in dict.fromkeys((places[0], places[-1])))
+        steps.append(f"{span}:\u00a0{figures.amounts([prize])}")
+    if len(steps) > 3 * _SHORT_LADDER:
+        steps[_SHORT_LADDER : -2 * _SHORT_LADDER] = ["…"]
+    return " / ".join(steps)
+
+
+def question_at(game: Game, turn: Turn, hand: str, currency: str, known_elsewhere: Sequence[float]) -> Question:
     player, prizes = game.who(turn.player), Worth(game.spot).prizes
+    paid = [prize for prize in prizes if prize]
     sentence = gettext("You are {player} with {hand}. {action}")
     return Question(
         spot=game.spot,
         player=player,
-        sentence=sentence.format(player=player, hand=display.hand, action=action_so_far(game, turn)),
-        table=table_picture(game, turn, cards_of_hand(display.hand), inputs.currency),
+        sentence=sentence.format(player=player, hand=hand, action=action_so_far(game, turn)),
+        table=table_picture(game, turn, cards_of_hand(hand), currency),
         answers=list(zip(_answers(turn), turn.moves, grids.colours(turn.moves), strict=True)),
-        prizes=[prize for prize in prizes if prize],
-        currency=inputs.currency,
+        prizes=prize_ladder(paid),
+        paid=len(paid),
+        currency=currency,
         players_left=len(prizes),
-        average_stack=game.spot.chips / (len(inputs.stacks) + inputs.other_players),
-        shortest_elsewhere=sorted(inputs.other_stacks),
+        average_stack=game.spot.chips / (len(game.spot.stacks) + len(game.spot.other_stacks)),
+        shortest_elsewhere=sorted(known_elsewhere),
         locks=[
             (f"{game.title(locked)} · {move.label}", players_range_text(hands))
             for locked, strategy in game.locked_turns()

@@ -11,7 +11,14 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import ValidationError
 
 from calculators.core import figures
-from calculators.core.fields import TextFilesField, TypedField, list_field, number_field, read_count, read_percent
+from calculators.core.fields import (
+    TextFilesField,
+    list_field,
+    note_field,
+    number_field,
+    read_count,
+    read_percent,
+)
 from calculators.core.forms import NotedForm, blaming
 from calculators.core.wording import word, word_all, word_shapes
 from calculators.ranges.verdicts import GRADE_NAMES
@@ -138,12 +145,7 @@ class HandForm(NotedForm):
 
 
 class NoteForm(NotedForm):
-    note = TypedField(
-        _("Note on this hand"),
-        lambda text: text.replace("\0", "").strip(),
-        limit=MAX_NOTE_LENGTH,
-        widget=forms.Textarea({"rows": 2}),
-    )
+    note = note_field(_("Note on this hand"), limit=MAX_NOTE_LENGTH, rows=2)
 
     def __init__(self, row: ReviewedHand, data: Any = None) -> None:
         super().__init__(data, initial={"note": row.note})

@@ -1,18 +1,20 @@
 """The grades of one hand, as they are stored."""
 
 from dataclasses import replace
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 import numpy as np
 
 from calculators.core.inputs import Inputs
 from calculators.core.wording import word
-from calculators.ranges.game import Range
+from calculators.ranges.game import Game, Range, Turn
 from calculators.ranges.judgements import UNHELD
+from calculators.ranges.navigator import steps_to
+from calculators.ranges.preflop import PreflopGame
 from pokercalc.engine import InputError, PreflopSpot
 from pokercalc.engine.cards import hand_of
 from pokercalc.engine.preflop import Judgement, Step, check_preflop, review_step, steps_of
-from pokercalc.engine.table import Betting, Grade, boldness
+from pokercalc.engine.table import Grade, boldness
 
 from .inputs import Task
 
@@ -25,6 +27,12 @@ class Grid(Inputs):
     strategy: tuple[tuple[float, ...], ...]
     gain: tuple[tuple[float, ...], ...]
     reach: tuple[float, ...]
+
+    @classmethod
+    def of(cls, solved: Range) -> Self:
+        gain = tuple(tuple(float(f"{each:.4g}") for each in row) for row in (solved.gain - solved.gain[0]).tolist())
+        strategy, reach = (array.astype(float).round(3).tolist() for array in (solved.strategy, solved.reach))
+        return cls(strategy=strategy, gain=gain, reach=reach)
 
     def range(self) -> Range:
         return Range(np.array(self.strategy), np.array(self.gain), np.array(self.reach), locked=False)
@@ -71,31 +79,27 @@ class Decision(Inputs):
         return boldness(self.move) < boldness(self.best)
 
 
-def _kind(spot: PreflopSpot, step: Step) -> Kind:
-    betting = Betting.start(spot)
-    for move in step.line:
-        betting = betting.after(move)
-    if not betting.raisers:
-        return "limp" if betting.callers else "first_in"
-    if betting.is_all_in(betting.raisers[-1]) or betting.effective_stake <= betting.price:
+def kind_of(game: Game, turn: Turn) -> Kind:
+    entered = [move.kind for _turn, move in steps_to(game, turn) if move.kind != "fold"]
+    if not (raises := [kind for kind in entered if kind != "call"]):
+        return "limp" if entered else "first_in"
+    if raises[-1] == "all-in" or turn.moves[-1].kind == "call":  # or a raise that the player can only call
         return "all_in"
-    return "raise" if len(betting.raisers) == 1 else "reraise"
+    return "raise" if len(raises) == 1 else "reraise"
 
 
 def _graded(found: Judgement, step: Step) -> tuple[Decision, Grid]:
-    spot, solved = found.spot, found.decision
+    spot, solved, game = found.spot, found.decision, PreflopGame(found.spot)
     decision = Decision(
         **{
             name: getattr(found, name)
             for name in ("grade", "line", "move", "best", "moves", "values", "loss", "loss_bb")
         },
         depth=found.effective_stack,
-        kind=_kind(spot, step),
+        kind=kind_of(game, game.turn_with(step.line, found.moves)),
         tree=Tree(moves=dict(spot.moves), only=spot.only, first_player=spot.first_player, most_in=spot.most_in),
     )
-    gain = tuple(tuple(float(f"{each:.4g}") for each in row) for row in (solved.gain - solved.gain[0]).tolist())
-    strategy, reach = (array.astype(float).round(3).tolist() for array in (solved.strategy, solved.hand_reach))
-    return decision, Grid(strategy=strategy, gain=gain, reach=reach)
+    return decision, Grid.of(Range(solved.strategy, solved.gain, solved.hand_reach, solved.locked))
 
 
 def grade_hand(task: Task) -> list[tuple[Decision, Grid | None]]:

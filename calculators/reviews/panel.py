@@ -1,21 +1,18 @@
 """The hand that is open beside the list. It is drawn from what is stored, with no solve."""
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.functional import cached_property
-from django.utils.html import format_html_join
-from django.utils.safestring import SafeString
 
-from calculators.ranges import grids
 from calculators.ranges.game import Turn
 from calculators.ranges.judgements import word_play
 from calculators.ranges.navigator import steps_to
-from calculators.ranges.preflop import PreflopGame, move_of
+from calculators.ranges.preflop import PreflopGame
+from calculators.ranges.reveal import Reveal
 from calculators.ranges.table_picture import table_picture
 from calculators.ranges.worth import Worth
 from calculators.tableforms.positions import positions
-from pokercalc.engine.cards import HAND_INDEX, HANDS, hand_of
+from pokercalc.engine.cards import hand_of
 from pokercalc.engine.table import read_line
 
 from .grades import Decision
@@ -28,16 +25,6 @@ _TABLE = (
 )
 
 
-@dataclass(frozen=True)
-class Option:
-    label: str
-    colour: str
-    value: str
-    share: float  # of the times that the solution has this hand
-    range_share: float
-    was_played: bool
-
-
 class Solved:
     """A decision that has a grade."""
 
@@ -45,10 +32,9 @@ class Solved:
         report, held = entry.report, entry.hand.hero_cards or ""
         self.entry, self.hand = entry, hand_of(held)
         self.game = game = PreflopGame(decision.tree.on(entry.task.table()), report.names(entry.hand))
-        turn, grid = game.turn(line := read_line(decision.line)), entry.row.grid(entry.index)
-        assert turn is not None
+        self.turn = turn = game.turn_with(read_line(decision.line), decision.moves)
+        grid = entry.row.grid(entry.index)
         assert grid is not None
-        self.turn = turn = replace(turn, moves=tuple(move_of(game.betting(line), code) for code in decision.moves))
         self.range, self.worth = grid.range(), Worth(game.spot, report.currency)
         if report.in_percent:  # of the whole pool, as in the list, even once some places are paid
             self.worth.in_percent, self.worth.total = True, 100
@@ -56,25 +42,7 @@ class Solved:
         self.verdict = word_play(game, turn, decision.values, played, decision.depth, held, self.worth)
         self.table = table_picture(game, turn, entry.cards, report.currency)
         self.line = [(game.positions[earlier.player], move) for earlier, move in steps_to(game, turn)]
-        self.picture = grids.picture(turn.moves, self.range)
-        shares = self.range.strategy[:, HAND_INDEX[self.hand]].tolist()
-        self.options = [
-            Option(
-                move.label,
-                colour,
-                self.worth.gain(decision.values[at]),
-                shares[at],
-                self.range.shares[at],
-                at == played,
-            )
-            for at, (move, colour) in enumerate(zip(turn.moves, grids.colours(turn.moves), strict=True))
-        ]
-
-    @property
-    def cells(self) -> SafeString:
-        cells = zip(HANDS, grids.label_classes(self.turn.moves, self.range), strict=True)
-        marked = ((classes + " held" * (hand == self.hand), hand) for hand, classes in cells)
-        return format_html_join("", '<i class="{}">{}</i>', marked)
+        self.reveal = Reveal(turn.moves, self.range, self.hand, played, self.worth)
 
     @cached_property
     def rival(self) -> Turn | None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.conf import settings
+from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -123,6 +124,7 @@ class Report:
         self.done = sum(row.is_graded for row in self.rows)
         self.waiting = len(self.rows) - self.done
         self.url = review.share_url if shared else review.get_absolute_url()
+        self.collect_url = reverse("collect-review", args=[review.share_code if shared else review.code])
         is_about_100 = math.isclose(math.fsum(self.plan.payouts), 100, abs_tol=0.5)
         self.in_percent = is_about_100 and self.plan.prize_pool is None and self.plan.sources["prizes"] == "given"
         self.currency = "" if self.in_percent or not self.plan.in_money else self.facts.currency or ""

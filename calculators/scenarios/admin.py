@@ -5,11 +5,13 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
+from calculators.core.admin import StoredAdmin
+
 from .models import Scenario
 
 
 @admin.register(Scenario)
-class ScenarioAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ScenarioAdmin(StoredAdmin):
     list_display = ["code", "title", "slug", "asks", "created"]
     list_filter = ["slug", "created"]
     search_fields = ["code", "title", "note"]
@@ -17,14 +19,3 @@ class ScenarioAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).defer("inputs")
-
-    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        """A pasted link finds its scenario."""
-        code = search_term.partition("/s/")[2].split("/")[0].split("?")[0]
-        return super().get_search_results(request, queryset, code or search_term)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Scenario | None = None) -> bool:
-        return False

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from calculators.core.fields import TypedField, hidden_field, text_field
+from calculators.core.fields import hidden_field, note_field, text_field
 from calculators.core.forms import NotedForm
 from calculators.core.page import CalculatorPage
 from calculators.ranges.inputs import RangesInputs
@@ -26,15 +26,9 @@ SAVES = Allowance("saves", limit=1000, seconds=3600)
 _BYTES_PER_SAVE = 20_000
 
 
-def _read_note(text: str) -> str:
-    return "\n".join(text.replace("\0", "").strip().splitlines())
-
-
 class SaveForm(NotedForm):
     title = text_field(_("Title (optional)"), limit=MAX_TITLE_LENGTH)
-    note = TypedField(
-        _("Coach’s note (optional)"), _read_note, limit=MAX_NOTE_LENGTH, widget=forms.Textarea({"rows": 5})
-    )
+    note = note_field(_("Coach’s note (optional)"), limit=MAX_NOTE_LENGTH, rows=5)
     hand = forms.ChoiceField(label=_("Ask first: what is the play?"), required=False)
     inputs = hidden_field()  # the form holds them itself, since an address may only name them for an hour
     nonce = hidden_field()

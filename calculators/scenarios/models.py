@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
+from calculators.core import figures
 from calculators.core.calculator import CALCULATORS, Calculator
 from calculators.core.inputs import Display, Inputs
 
@@ -65,6 +66,13 @@ class Scenario(models.Model):
     @property
     def calculator(self) -> Calculator:
         return CALCULATORS[self.slug]
+
+    @property
+    def summary(self) -> list[str]:
+        """What tells it from others that have no title."""
+        inputs, display = self.opened()
+        stacks = figures.amounts(getattr(inputs, "stacks", ()), 4)
+        return [*filter(None, (getattr(display, "hand", ""), stacks)), *inputs.summary()]
 
     def opened(self) -> tuple[Inputs, Display]:
         return self.calculator.load(self.inputs)

@@ -1,5 +1,7 @@
 """A calculator's page as a saved scenario opens it."""
 
+from urllib.parse import urlencode
+
 from django.utils.functional import cached_property
 
 from calculators.core.inputs import Display, Inputs
@@ -44,15 +46,12 @@ class ScenarioPage(CalculatorPage):
             query = self.query
         else:
             query = write_query({name: value for name, value in self.display if value != dict(self.saved[1])[name]})
-        return "?".join(filter(None, (self.path, "&".join(filter(None, (query, self._answer_query))))))
+        return "?".join(filter(None, (self.path, query)))
 
     @property
     def action(self) -> str:
-        return f"{self.path}?{self._answer_query}"
-
-    @property
-    def _answer_query(self) -> str:
-        return f"answer={self.answer}" if self.answer else ""
+        """With the answer, since the page may stay open for longer than its cookie lasts."""
+        return f"{self.path}?{urlencode({'answer': self.answer} if self.answer else {})}"
 
     def verdict(self) -> Verdict | None:
         if not self.answer or self.is_edited or self.report is None:

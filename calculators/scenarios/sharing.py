@@ -1,12 +1,11 @@
-"""The links of a scenario, ready to hand out."""
+"""The links of a scenario or a homework set, ready to hand out."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import segno
 from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
-
-from .models import Scenario
 
 
 @dataclass(frozen=True)
@@ -16,8 +15,18 @@ class Sharing:
     private_url: str  # empty for anyone but the owner
 
 
-def sharing(request: HttpRequest, scenario: Scenario, *, for_owner: bool) -> Sharing:
-    url = request.build_absolute_uri(scenario.get_absolute_url())
-    # Black on white in either theme, since not every camera reads an inverted code.
-    qr_code = segno.make_qr(url).svg_inline(dark="#000", light="#fff", omitsize=True)
-    return Sharing(url, mark_safe(qr_code), request.build_absolute_uri(scenario.private_url) if for_owner else "")
+class Shared(Protocol):
+    @property
+    def private_url(self) -> str: ...
+
+    def get_absolute_url(self) -> str: ...
+
+
+def qr_code(url: str) -> SafeString:
+    """Black on white in either theme, since not every camera reads an inverted code."""
+    return mark_safe(segno.make_qr(url).svg_inline(dark="#000", light="#fff", omitsize=True))
+
+
+def sharing(request: HttpRequest, shared: Shared, *, for_owner: bool) -> Sharing:
+    url = request.build_absolute_uri(shared.get_absolute_url())
+    return Sharing(url, qr_code(url), request.build_absolute_uri(shared.private_url) if for_owner else "")

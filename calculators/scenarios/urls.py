@@ -8,5 +8,4 @@ urlpatterns = [
     path("<calculator:slug>/save/", views.save, name="save"),
     path("s/<slug:code>/", views.show, name="scenario"),
     path("s/<slug:code>/private/<slug:key>/", views.private, name="private"),
-    path("scenarios/", views.mine, name="mine"),
 ]

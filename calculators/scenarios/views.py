@@ -6,7 +6,6 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.core.paginator import Paginator
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
@@ -15,7 +14,7 @@ from django.utils import translation
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from calculators.core.calculator import CALCULATORS
@@ -24,7 +23,6 @@ from calculators.core.page import CalculatorPage
 from calculators.core.views import render_page, serve
 from calculators.core.wording import word
 from calculators.ranges.questions import question
-from calculators.reviews.models import Review
 from calculators.solves.allowances import BusyError, client_address
 from pokercalc.engine import InputError
 
@@ -34,7 +32,7 @@ from .owners import Owner
 from .page import ScenarioPage
 from .sharing import sharing
 
-_PAGE_LENGTH = 50
+_ANSWER_SECONDS = 3600
 
 
 def unlisted(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -99,13 +97,23 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
 def show(request: HttpRequest, code: str) -> HttpResponse:
-    scenario, answer = Scenario.objects.get(code=code.lower()), request.GET.get("answer", "")
+    """An answer is kept in a cookie, so that passing the address on doesn't give it away."""
+    scenario = Scenario.objects.get(code=code.lower())
     links = sharing(request, scenario, for_owner=scenario.owner == Owner(request).digest)
+    answer = request.GET.get("answer", request.COOKIES.get("answer", ""))
     page = ScenarioPage(scenario, links, answer)
-    asked = question(*page.saved) if scenario.asks else None  # type: ignore[arg-type]
-    if asked and answer not in [name for name, _move, _colour in asked.answers]:
+    if not (asked := question(*page.saved) if scenario.asks else None):  # type: ignore[arg-type]
+        return serve(request, page)
+    names = {move.code: name for name, move, _colour in asked.answers}
+    response: HttpResponse
+    if request.POST.get("answer") in names:
+        answer, response = names[request.POST["answer"]], HttpResponseRedirect(page.path, status=303)
+    elif answer in names.values():
+        response = serve(request, page)
+    else:
         return render(request, "scenarios/question.html", {"scenario": scenario, "sharing": links, "question": asked})
-    return serve(request, page)
+    response.set_cookie("answer", answer, _ANSWER_SECONDS, path=page.path, httponly=True, samesite="Lax")
+    return response
 
 
 @unlisted
@@ -117,15 +125,3 @@ def private(request: HttpRequest, code: str, key: str) -> HttpResponse:
         return HttpResponseRedirect(f"{reverse('mine')}?deleted", status=303)
     context = {"scenario": scenario, "sharing": sharing(request, scenario, for_owner=True)}
     return render(request, "scenarios/delete.html" if "delete" in request.GET else "scenarios/private.html", context)
-
-
-@unlisted
-@require_safe
-def mine(request: HttpRequest) -> HttpResponse:
-    owner = Owner(request)
-    scenarios = Scenario.objects.filter(owner=owner.digest).defer("inputs", "note")
-    page = Paginator(scenarios, _PAGE_LENGTH).get_page(request.GET.get("page"))
-    reviews = Review.objects.recent(owner.digest)
-    context = {"page": page, "reviews": reviews, "deleted": "deleted" in request.GET}
-    response = render(request, "scenarios/mine.html", context)
-    return owner.remember(response) if page or reviews else response

@@ -58,7 +58,8 @@ class Page:
         return self.fields(form) | {self.name(field): text for field, text in typed.items()}
 
     def submit(self, form="#calculator", button=None, **typed):
-        action, data = self.soup.select_one(form)["action"], self.filled(form, **typed) | (button or {})
+        here = f"{self.response.request['PATH_INFO']}?{self.response.request['QUERY_STRING']}"
+        action, data = self.soup.select_one(form).get("action", here), self.filled(form, **typed) | (button or {})
         return Page(self.client, self.client.post(action, data, follow=True))
 
     def upload(self, name, content):

@@ -1,0 +1,98 @@
+"""Which decisions of a table are worth asking, and with which hands."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+import numpy as np
+
+from calculators.ranges.game import Game, Range, Turn
+from calculators.ranges.navigator import after
+from calculators.reviews.grades import Kind, kind_of
+from pokercalc.engine import Floats, solve, solve_preflop
+from pokercalc.engine.cards import COMBOS, HAND_INDEX, HANDS
+from pokercalc.engine.table import big_blind_worth
+
+from .spots import MIXED, SolvedSpot, Table
+from .stages import Choice
+
+_SPOTS_TO_A_TABLE = 16
+_RAREST = 0.002  # of hands; a rarer line is neither well solved nor worth the practice
+_UNSETTLED = 0.05  # big blinds that a mixed move may seem to lose, past which its hand is not dealt
+_AT_THE_EDGE = 0.85  # of the hands dealt
+_TARGET_MBB, _MOST_ITERATIONS = 2, 500
+
+
+def neighbours(hand: int) -> list[int]:
+    """The next pair up and down, or the cells beside it that are as suited as it is."""
+    row, column = divmod(hand, 13)
+    steps = ((-1, -1), (1, 1)) if row == column else ((-1, 0), (1, 0), (0, -1), (0, 1))
+    cells = ((row + down, column + across) for down, across in steps)
+    return [13 * r + c for r, c in cells if 0 <= r < 13 and 0 <= c < 13 and np.sign(r - c) == np.sign(row - column)]
+
+
+def _askable(solved: Range, big_blind: float) -> Floats:
+    """How often each hand gets here, where the solution has settled how to play it."""
+    seeming_loss = ((solved.gain.max(0) - solved.gain) * (solved.strategy >= MIXED)).max(0) / big_blind
+    return np.where((seeming_loss <= _UNSETTLED) & (solved.reach >= MIXED), solved.reach, 0)
+
+
+def _edges(solved: Range, askable: Floats) -> Floats:
+    """Of those, the hands that have a neighbour which is played otherwise."""
+    best = solved.gain.argmax(0)
+    differs = [
+        any(solved.reach[other] >= MIXED and best[other] != best[hand] for other in neighbours(hand))
+        for hand in range(len(HANDS))
+    ]
+    return np.where(differs, askable, 0)
+
+
+def deal(spot: SolvedSpot, random: Random, asked: frozenset[str] = frozenset()) -> str:
+    """A hand that was `asked` already comes again only once few others are left."""
+    solved = spot.grid.range()
+    askable = _askable(solved, big_blind_worth(spot.table.game().spot))
+    weights = _edges(solved, askable) if random.random() < _AT_THE_EDGE else askable * COMBOS
+    fresh = np.array([1e-3 if hand in asked else 1 for hand in HANDS])
+    return random.choices(HANDS, ((weights + 1e-2 * askable / len(HANDS) + 1e-12) * fresh).tolist())[0]
+
+
+def neighbour_of(spot: SolvedSpot, hand: str, random: Random) -> str:
+    """Or the hand itself, where none of its neighbours gets to this decision."""
+    return random.choice([HANDS[at] for at in neighbours(HAND_INDEX[hand]) if spot.grid.reach[at] >= MIXED] or [hand])
+
+
+def _likely_turns(game: Game, turn: Turn | None, chance: float = 1) -> Iterator[tuple[Turn, float]]:
+    if turn is None or chance < _RAREST:
+        return
+    has_choice = len(turn.moves) > 1
+    if has_choice:
+        yield turn, chance
+    for move, share in zip(turn.moves, game.range_at(turn).shares if has_choice else [1.0], strict=True):
+        yield from _likely_turns(game, after(game, turn, move), chance * share)
+
+
+def spots_at(
+    table: Table, seats: tuple[int, ...], kinds: tuple[Kind, ...], progress: Callable[[float], None]
+) -> list[SolvedSpot]:
+    """A job for the queue. It gives a few decisions and not the solution, which is too slow to read for each hand."""
+    game = table.game()
+    if table.solver == "push-fold":
+        game.solution = solve(game.spot)
+    elif game.estimate():  # or else the page of ranges has just solved it
+        game.solution = solve_preflop(
+            game.spot, target_mbb=_TARGET_MBB, max_iterations=_MOST_ITERATIONS, progress=progress
+        )
+    big_blind, random, drawn = big_blind_worth(game.spot), Random(0), []
+    for turn, chance in _likely_turns(game, game.turn(())):
+        if turn.player in seats and (not kinds or kind_of(game, turn) in kinds):
+            solved = game.range_at(turn)
+            if not solved.locked and _edges(solved, _askable(solved, big_blind)).any():
+                # The least of these keys are a sample weighted by the root of the chance.
+                drawn.append((random.expovariate(chance**0.5), turn))
+    drawn.sort(key=lambda each: each[0])
+    return [SolvedSpot.of(table, game, turn) for _key, turn in drawn[:_SPOTS_TO_A_TABLE]]
+
+
+def arguments(choice: Choice, seed: int, *, quick: bool = False) -> tuple[Table, tuple[int, ...], tuple[Kind, ...]]:
+    """Of `spots_at`."""
+    table = choice.table(seed, quick=quick)
+    return table, tuple(choice.seats(len(table.spot["stacks"]))), choice.kinds

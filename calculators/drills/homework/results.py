@@ -1,0 +1,67 @@
+"""Students against questions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext
+
+from calculators.drills.models import Answer, Homework, Question, Student
+
+_MOST_MISSED = 5
+
+
+@dataclass(frozen=True)
+class Column:
+    number: int
+    question: Question
+    labels: dict[str, str]  # of its moves
+    answers: dict[int, Answer]  # by student
+
+    @property
+    def missed(self) -> int:
+        return sum(answer.is_missed for answer in self.answers.values())
+
+
+@dataclass(frozen=True)
+class Row:
+    student: Student
+    cells: list[tuple[Answer, str] | None]  # with the move in words
+
+    @property
+    def answered(self) -> int:
+        return sum(map(bool, self.cells))
+
+    @property
+    def loss_bb(self) -> float:
+        return sum(cell[0].loss_bb for cell in self.cells if cell)
+
+
+class Results:
+    def __init__(self, homework: Homework) -> None:
+        self.columns = [
+            Column(
+                number,
+                question,
+                {move.code: move.label for move in question.spot.solved.opened()[1].moves},
+                {answer.student_id: answer for answer in question.answers.all()},
+            )
+            for number, question in enumerate(homework.questions.prefetch_related("spot", "answers"), 1)
+        ]
+        self.rows = [Row(student, list(self._cells(student))) for student in homework.students.all()]
+        missed = sorted((column for column in self.columns if column.missed), key=lambda column: -column.missed)
+        self.most_missed = missed[:_MOST_MISSED]
+
+    def _cells(self, student: Student) -> Iterator[tuple[Answer, str] | None]:
+        for column in self.columns:
+            answer = column.answers.get(student.pk)
+            yield (answer, column.labels[answer.move]) if answer else None
+
+    def spreadsheet(self) -> Iterator[tuple[str | float, ...]]:
+        yield (
+            *(gettext("Student"), gettext("Question"), gettext("Decision"), gettext("Hand")),
+            *(gettext("Move"), gettext("Grade"), gettext("Big blinds lost")),
+        )
+        for row in self.rows:
+            for column, cell in zip(self.columns, row.cells, strict=True):
+                given = (cell[1], cell[0].get_grade_display(), cell[0].loss_bb) if cell else ("", "", "")
+                yield row.student.name, column.number, column.question.title, column.question.hand, *given

@@ -1,0 +1,216 @@
+"""What drills and homework store. Each `owner` is a digest of a browser's cookie."""
+
+import hashlib
+from datetime import timedelta
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.functional import cached_property
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.text import Text
+from calculators.ranges.verdicts import GRADE_NAMES
+from calculators.scenarios.models import MAX_TITLE_LENGTH, new_code, new_key
+from calculators.solves.allowances import Allowance
+
+from .spots import Marked, SolvedSpot
+from .stages import OWN, STAGES, Choice
+
+# The JSON fields hold SolvedSpot and Choice. A new field with a default in either keeps the version. Any other change
+# takes a new one, a migration, and stored examples in tests/site/drills/.
+FORMAT_VERSION = 1
+MAX_QUESTIONS, MAX_STUDENTS, MAX_SETS = 100, 200, 200
+MAX_NOTE_LENGTH = 2000
+# A row costs one, and a new spot one for each 2 kB, which bounds what one address can add to the database.
+ROWS = Allowance("drill rows", limit=50_000, seconds=3600)
+_BYTES_PER_ROW = 2000
+
+
+class SpotManager(models.Manager["Spot"]):
+    def keep(self, solved: SolvedSpot, client: str) -> "Spot":
+        text = solved.model_dump_json()
+        key = hashlib.sha256(text.encode()).hexdigest()
+        if not self.filter(key=key).update(used=timezone.now()):
+            ROWS.spend(client, len(text) // _BYTES_PER_ROW)
+        return self.get_or_create(key=key, defaults={"data": solved.model_dump(mode="json")})[0]
+
+    def delete_unused(self) -> None:
+        """The wait spares a spot whose first user is about to be stored."""
+        old = self.filter(used__lt=timezone.now() - timedelta(minutes=10))
+        old.filter(attempt=None, mistake=None, question=None).only("key").delete()
+
+
+class Spot(models.Model):
+    """It never changes, so everyone who is asked it shares one row."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
+    data = models.JSONField()
+    used = models.DateTimeField(default=timezone.now)
+
+    objects = SpotManager()
+
+    def __str__(self) -> str:
+        return self.key
+
+    @cached_property
+    def solved(self) -> SolvedSpot:
+        return SolvedSpot.model_validate(self.data)
+
+
+class Asked(models.Model):
+    spot = models.ForeignKey(Spot, models.PROTECT)
+    hand = models.CharField(max_length=3)
+
+    class Meta:
+        abstract = True
+
+    @cached_property
+    def title(self) -> str:
+        game, turn = self.spot.solved.opened()
+        return f"{game.title(turn)} · {game.effective_stack(turn):.0f}\u00a0bb"
+
+    def marked(self, move: str) -> Marked:
+        return self.spot.solved.marked(self.hand, move)
+
+
+class Graded(models.Model):
+    move = models.CharField(max_length=32, blank=True)  # empty until it is answered
+    grade = models.CharField(max_length=8, blank=True, choices=list(GRADE_NAMES.items()))
+    loss_bb = models.FloatField(default=0)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def is_missed(self) -> bool:
+        return self.grade in ("mistake", "blunder")
+
+
+class Round(models.Model):
+    code = models.CharField(_("code"), max_length=32, unique=True, default=new_code)
+    owner = models.CharField(_("browser"), max_length=64, db_index=True)
+    choice = models.JSONField()
+    seed = models.PositiveIntegerField()
+    table = models.PositiveIntegerField(default=0)  # how many it has moved on from
+    created = models.DateTimeField(_("made on"), auto_now_add=True)
+
+    class Meta:
+        ordering = ["-id"]
+        verbose_name = _("round")
+        verbose_name_plural = _("rounds")
+
+    def __str__(self) -> str:
+        if stage := STAGES.get(self.chosen.stage):
+            return f"{stage.name} · {self.chosen.depth}\u00a0bb"
+        return gettext("My own table") if self.chosen.stage == OWN else gettext("My mistakes")
+
+    def get_absolute_url(self) -> str:
+        return reverse("round", args=[self.code])
+
+    @cached_property
+    def chosen(self) -> Choice:
+        return Choice.model_validate(self.choice)
+
+
+class Attempt(Asked, Graded):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="attempts")
+    number = models.PositiveSmallIntegerField()  # from 1
+    kind = models.CharField(max_length=16)
+    answered = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["round", "number"], name="one_attempt_for_each_number")]
+
+    def __str__(self) -> str:
+        return self.hand
+
+
+class Mistake(Asked):
+    """A spot that comes back."""
+
+    owner = models.CharField(_("browser"), max_length=64, db_index=True)
+    streak = models.PositiveSmallIntegerField(default=0)  # of right answers since
+    due = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["due", "id"]
+        verbose_name = _("mistake")
+        verbose_name_plural = _("mistakes")
+
+    def __str__(self) -> str:
+        return self.hand
+
+
+class Homework(models.Model):
+    code = models.CharField(_("code"), max_length=32, unique=True, default=new_code)  # of the students' link
+    key = models.CharField(max_length=32, default=new_key)  # of the coach's
+    owner = models.CharField(_("browser"), max_length=64, db_index=True)
+    title = models.CharField(_("title"), max_length=MAX_TITLE_LENGTH, blank=True)
+    created = models.DateTimeField(_("made on"), auto_now_add=True)
+
+    class Meta:
+        ordering = ["-id"]
+        verbose_name = _("homework set")
+        verbose_name_plural = _("homework sets")
+
+    def __str__(self) -> str:
+        return self.title or gettext("Homework")
+
+    def get_absolute_url(self) -> str:
+        return reverse("homework", args=[self.code])
+
+    @property
+    def private_url(self) -> str:
+        return reverse("coach", args=[self.code, self.key])
+
+    @property
+    def label(self) -> Text:
+        """What tells it from others, for the coach. Its first question stands in for a title."""
+        first = None if self.title else self.questions.first()
+        return f"{first.hand} · {first.title}" if first else str(self)
+
+    @property
+    def is_closed(self) -> bool:
+        """To changes, once anyone has answered."""
+        return Answer.objects.filter(student__homework=self).exists()
+
+
+class Question(Asked):
+    homework = models.ForeignKey(Homework, models.CASCADE, related_name="questions")
+    place = models.PositiveSmallIntegerField()
+    note = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["place", "id"]
+
+    def __str__(self) -> str:
+        return self.hand
+
+
+class Student(models.Model):
+    homework = models.ForeignKey(Homework, models.CASCADE, related_name="students")
+    owner = models.CharField(_("browser"), max_length=64, db_index=True)
+    name = models.CharField(_("name"), max_length=60)
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name = _("student")
+        verbose_name_plural = _("students")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Answer(Graded):
+    student = models.ForeignKey(Student, models.CASCADE, related_name="answers")
+    question = models.ForeignKey(Question, models.CASCADE, related_name="answers")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["student", "question"], name="the_first_answer_counts")]
+
+    def __str__(self) -> str:
+        return self.move

@@ -1,0 +1,82 @@
+"""What a player can choose to practise, and the tables that are made up for it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.inputs import Inputs
+from calculators.core.text import Text
+from calculators.reviews.grades import Kind
+from calculators.tableforms.positions import positions
+from pokercalc.engine import PreflopSpot
+
+from .spots import Table
+
+DEPTHS = (8, 12, 15, 20, 25, 30, 40, 60)  # the average stack, in big blinds
+OWN, MISTAKES = "own", "mistakes"  # in place of a stage
+# For each stage and depth. It is few enough that players share solves through the cache.
+TABLES = 40
+_BIG_BLIND = 1000
+_QUICK_SEATS = 4  # so many solve in under a second
+_LADDER = (3000, 2100, 1500, 1100, 850, 650, 500, 400, 320)
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: Text
+    seats: tuple[int, ...]
+    payouts: tuple[float, ...] = ()  # none for chips
+    has_ante: bool = True
+    bounty: float = 0  # on an average stack
+    spread: float = 0.45  # the standard deviation of the stacks' logarithms
+
+
+STAGES = {
+    "bubble": Stage(_("Sit-and-go bubble"), (4,), (450, 270, 180)),
+    "satellite": Stage(_("Satellite bubble"), (6,), (100,) * 5),
+    "final": Stage(_("Final table"), (7, 8, 9), _LADDER),
+    "knockout": Stage(_("Knockout"), (6,), _LADDER, bounty=700),
+    "spin": Stage(_("Spin"), (3,), has_ante=False, spread=0.3),
+    "heads-up": Stage(_("Heads-up"), (2,), has_ante=False, spread=0.3),
+    "early": Stage(_("Early, in chips"), (8,), spread=0.3),
+}
+
+
+class Choice(Inputs):
+    """No positions, or no kinds, means any."""
+
+    stage: str
+    depth: int = 20
+    positions: tuple[str, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    own: Table | None = None
+
+    def seats(self, count: int) -> list[int]:
+        """The early seats count as one position."""
+        return [seat for seat, name in enumerate(positions(count)) if not self.positions or name[:3] in self.positions]
+
+    def table(self, seed: int, *, quick: bool = False) -> Table:
+        """At a `quick` one the early seats have folded, as far as that leaves something to ask."""
+        if self.own:
+            return self.own
+        stage, random = STAGES[self.stage], np.random.default_rng([seed % TABLES, self.depth])
+        count = int(random.choice(stage.seats))
+        shares = random.lognormal(0, stage.spread, count)
+        shares /= shares.mean()
+        spot = PreflopSpot(
+            stacks=tuple(np.maximum(shares * self.depth * _BIG_BLIND, 2 * _BIG_BLIND).round(-2).tolist()),
+            small_blind=_BIG_BLIND / 2,
+            big_blind=_BIG_BLIND,
+            big_blind_ante=_BIG_BLIND * stage.has_ante,
+            model="icm" if stage.payouts else "chips",
+            payouts=stage.payouts[:count],
+        )
+        if stage.bounty:  # a big stack has usually knocked more players out
+            heads = stage.bounty * np.sqrt(shares) * random.lognormal(0, 0.3, count)
+            spot = replace(spot, bounties=tuple(heads.round(-1).tolist()))
+        seats, needs_a_rival = self.seats(count), bool(self.kinds) and "first_in" not in self.kinds
+        first = min(count - _QUICK_SEATS, seats[-1] - needs_a_rival) if quick else 0
+        if self.kinds == ("first_in",):
+            first = max(first, seats[0])
+        return Table.of(replace(spot, first_player=min(max(first, 0), count - 2)), "$" * bool(stage.payouts))

@@ -1,0 +1,139 @@
+"""Starting a round, and playing it."""
+
+import secrets
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from calculators.core.calculator import CALCULATORS
+from calculators.core.page import CalculatorPage
+from calculators.core.views import opened, render_page
+from calculators.core.wording import word
+from calculators.ranges.inputs import RangesInputs
+from calculators.scenarios.owners import Owner
+from calculators.scenarios.views import unlisted
+from calculators.solves.allowances import client_address
+from calculators.solves.work import StillWorking, patience
+from pokercalc.engine import InputError
+
+from . import mistakes, rounds
+from .forms import ChoiceForm
+from .models import ROWS, Attempt, Homework, Mistake, Round
+from .progress import progress
+from .spots import Table
+from .stages import MISTAKES, OWN, TABLES, Choice
+
+PATIENCE_SECONDS = 2.5
+forms_and_reads = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def see_other(url: str) -> HttpResponse:
+    return HttpResponseRedirect(url, status=303)
+
+
+def with_a_table(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives the view the page of ranges that the query describes. A mistake in that is shown there."""
+
+    @wraps(view)
+    def found(request: HttpRequest, slug: str) -> HttpResponse:
+        if not isinstance(CALCULATORS[slug].example, RangesInputs):
+            raise Http404
+        page = opened(request, slug)
+        page.holds_back = True
+        if not page.has_answer:
+            return render_page(request, page)
+        return view(request, page, Table.of(page.inputs.game().spot, page.inputs.currency, page.inputs.other_stacks))
+
+    return found
+
+
+def _begin(request: HttpRequest, choice: Choice) -> HttpResponse:
+    owner, stored = Owner(request), choice.model_dump(mode="json")
+    ROWS.spend(client_address(request), 1 + len(repr(stored)) // 2000)
+    drill = Round.objects.create(owner=owner.digest, choice=stored, seed=secrets.randbelow(TABLES))
+    to_homework = "homework" in request.POST
+    return owner.remember(see_other(reverse("collect-round" if to_homework else "round", args=[drill.code])))
+
+
+def _choose(request: HttpRequest, table: Table | None, **context: Any) -> HttpResponse:
+    owner = Owner(request).digest
+    latest = Round.objects.filter(owner=owner).exclude(choice__stage__in=(OWN, MISTAKES)).first()
+    initial = latest.choice if latest and not table else None
+    form = ChoiceForm(request.POST if request.method == "POST" else None, table, initial=initial)
+    if form.is_valid():
+        return _begin(request, form.choice)
+    context |= {
+        "form": form,
+        "due": mistakes.due(owner).count(),
+        "progress": progress(Attempt.objects.filter(round__owner=owner)),
+        "sets": Homework.objects.filter(owner=owner)[:5],
+    }
+    return render(request, "drills/start.html", context, status=422 if form.errors else 200)
+
+
+@forms_and_reads
+def start(request: HttpRequest) -> HttpResponse:
+    return _choose(request, None)
+
+
+@unlisted
+@forms_and_reads
+@with_a_table
+def own_table(request: HttpRequest, page: CalculatorPage, table: Table) -> HttpResponse:
+    return _choose(request, table, own=page)
+
+
+@require_POST
+def my_mistakes(request: HttpRequest) -> HttpResponse:
+    mistakes.gather_from_reviews(Owner(request).digest, client_address(request))
+    return _begin(request, Choice(stage=MISTAKES))
+
+
+def _summary(request: HttpRequest, drill: Round) -> HttpResponse:
+    attempts = drill.attempts.all()
+    context = {
+        "drill": drill,
+        "progress": progress(attempts),
+        "missed": [each for each in attempts.select_related("spot").order_by("-loss_bb") if each.is_missed],
+        "next_due": Mistake.objects.filter(owner=drill.owner).first(),
+    }
+    return render(request, "drills/summary.html", context)
+
+
+@unlisted
+@forms_and_reads
+def play(request: HttpRequest, code: str) -> HttpResponse:
+    """A post answers a hand, `?hand=3` shows one that has been answered, and anything else asks the next."""
+    drill, client = get_object_or_404(Round, code=code, owner=Owner(request).digest), client_address(request)
+    if "again" in request.POST:
+        return _begin(request, drill.chosen)
+    given, marked = request.POST or request.GET, None
+    attempt = next((each for each in drill.attempts.all() if str(each.number) == given.get("hand")), None)
+    if attempt and (move := request.POST.get("answer", attempt.move)) in attempt.spot.solved.moves:
+        marked = rounds.answer(attempt, move)
+    else:
+        try:
+            with patience(PATIENCE_SECONDS):
+                attempt = rounds.open_attempt(drill, client)
+        except StillWorking as working:
+            return render(request, "drills/waiting.html", {"drill": drill, "job": working.job})
+        except InputError as error:
+            return render(request, "drills/waiting.html", {"drill": drill, "refusal": word(error)})
+    if attempt is None:
+        return _summary(request, drill)
+    rounds.solve_ahead(drill, client)
+    context = {
+        "heading": drill,
+        "url": drill.get_absolute_url(),
+        "number": attempt.number,
+        "length": None if drill.chosen.stage == MISTAKES else rounds.LENGTH,
+        "token": attempt.number,
+        "question": attempt.spot.solved.question(attempt.hand),
+        "marked": marked,
+    }
+    return render(request, "drills/play.html", context)

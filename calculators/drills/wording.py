@@ -1,0 +1,20 @@
+"""Sentences for the refusals of drills and homework."""
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.wording import SENTENCES
+
+SENTENCES.update(
+    {
+        "nothing_to_ask": _(
+            "At these tables the solution hardly ever comes to such a decision. "
+            "Choose more positions or kinds of decision, or another depth."
+        ),
+        "not_a_hand": _("“{text}” is not a hand. Write one like AKs, T9o or 77."),
+        "set_closed": _("A student has answered this set, so its questions can’t be changed."),
+        "set_full": _("A set holds {limit} questions at most, and this one has {count}."),
+        "too_many_sets": _("You have {limit} sets, which is the limit. Delete one first."),
+        "class_full": _("This set has {limit} students, which is the limit."),
+        "name_taken": _("Someone has this name already. Add to it, or go on in the browser where you began."),
+    }
+)

@@ -1,0 +1,1 @@
+"""One place for all that a browser has stored."""

@@ -1,0 +1,35 @@
+"""A range with one hand marked and the value of each of its moves, for templates/ranges/reveal.html."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.html import format_html_join
+
+from pokercalc.engine.cards import HAND_INDEX, HANDS
+
+from . import grids
+from .game import Move, Range
+from .worth import Worth
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    colour: str
+    value: str
+    share: float  # of the times that the solution has this hand
+    range_share: float
+    was_played: bool
+
+
+class Reveal:
+    def __init__(self, moves: Sequence[Move], solved: Range, hand: str, played: int, worth: Worth) -> None:
+        self.hand, self.unit, self.picture = hand, worth.unit, grids.picture(moves, solved)
+        cells = zip(HANDS, grids.label_classes(moves, solved), strict=True)
+        marked = ((classes + " held" * (each == hand), each) for each, classes in cells)
+        self.cells = format_html_join("", '<i class="{}">{}</i>', marked)
+        shares, gains = (rows[:, HAND_INDEX[hand]].tolist() for rows in (solved.strategy, solved.gain))
+        self.options = [
+            Option(move.label, colour, worth.gain(gains[at]), shares[at], solved.shares[at], at == played)
+            for at, (move, colour) in enumerate(zip(moves, grids.colours(moves), strict=True))
+        ]

@@ -1,0 +1,160 @@
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+from django.core.management import call_command
+from django.utils import timezone
+
+from calculators.drills import dealing
+from calculators.drills.models import FORMAT_VERSION, Attempt, Homework, Mistake, Round, Spot
+from calculators.drills.stages import DEPTHS, STAGES, Choice
+from pokercalc.engine import solve_preflop
+from pokercalc.engine.cards import HAND_INDEX, HANDS
+from tests.hands import bubble_hand
+
+BUBBLE = "stacks=6000,1000,5000,3000&small_blind=150&big_blind=300&payouts=50,30,20"
+
+
+def answer(page, choose=np.argmax):
+    """With the best move of the open hand, or the worst."""
+    attempt = Attempt.objects.filter(move="").latest("id")
+    solved = attempt.spot.solved
+    move = solved.moves[choose(solved.grid.range().gain[:, HAND_INDEX[attempt.hand]])]
+    return page.submit("#moves", {"answer": move})
+
+
+def next_hand(page):
+    return page.follow(page.soup.select_one("#next")["href"])
+
+
+def test_the_page_holds_nothing_of_the_answer_until_it_is_given(heads_up):
+    asked = heads_up()
+    assert "%" not in asked.text("#drill")
+    assert not asked.soup.select(".grid, #values, .verdict")
+    answered = answer(asked)
+    assert answered.text(".verdict strong").startswith("Best play")
+    assert answered.text(".held") == Attempt.objects.get().hand
+
+
+def test_a_loss_is_that_of_the_solvers_own_solution(heads_up):
+    answer(heads_up(), np.argmin)
+    attempt = Attempt.objects.get()
+    solved = attempt.spot.solved
+    decision = solve_preflop(solved.table.game().spot, target_mbb=0.2).decisions["-".join(solved.line)]
+    assert attempt.loss_bb == pytest.approx(np.ptp(decision.value[:, HAND_INDEX[attempt.hand]]) / 1000, abs=0.05)
+
+
+def test_the_first_answer_counts_and_a_reload_deals_no_other_hand(heads_up):
+    asked = heads_up()
+    assert asked.reload().text("#question") == asked.text("#question")
+    first = answer(asked).text(".verdict")
+    for move in Attempt.objects.get().spot.solved.moves:
+        assert asked.submit("#moves", {"answer": move}).text(".verdict") == first
+    assert asked.submit("#moves", {"answer": "R999", "hand": "x"}).text("#count") == "2 / 20"
+
+
+def test_a_round_ends_in_a_summary_that_adds_to_the_progress(heads_up, visit):
+    page = heads_up()
+    for number in range(20):
+        page = next_hand(answer(page, np.argmin if number % 2 else np.argmax))
+    losses = list(Attempt.objects.values_list("loss_bb", flat=True))
+    missed = sum(loss >= 0.1 for loss in losses)
+    assert 0 < missed == len(page.soup.select("#missed li"))
+    assert f"{sum(losses) / 20:.3f} Mistakes {missed} / 20" in page.text("#totals")
+    assert visit("/drills/").text("#totals") == visit("/scenarios/").text("#totals") == page.text("#totals")
+    assert page.follow("?hand=").text(".verdict")
+
+
+def test_positions_and_kinds_are_kept_to(heads_up):
+    page = heads_up(positions="BB", kinds="all_in")
+    for _ in range(4):
+        assert page.text("#question").startswith("You are BB")
+        page = next_hand(answer(page))
+    assert set(Attempt.objects.values_list("kind", flat=True)) == {"all_in"}
+
+
+def test_a_choice_that_leaves_nothing_to_ask_says_so(heads_up):
+    assert heads_up(positions="CO").note("positions") == "A table of 2 has none of these positions."
+    assert "hardly ever comes to such a decision" in heads_up(positions="BB", kinds="first_in").text("main")
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_every_stage_makes_uneven_tables_that_the_solver_takes(stage):
+    tables = [Choice(stage=stage, depth=depth).table(seed).game() for depth in DEPTHS for seed in range(3)]
+    for game in tables:
+        game.check()
+    assert len({game.spot.stacks for game in tables if len(set(game.spot.stacks)) > 1}) > 20
+
+
+@pytest.fixture(scope="module")
+def spots():
+    return dealing.spots_at(*dealing.arguments(Choice(stage="spin", depth=12), 0), progress=lambda _: None)
+
+
+def test_most_hands_are_dealt_beside_one_that_is_played_otherwise(spots):
+    assert [HANDS[at] for at in dealing.neighbours(HAND_INDEX["KQs"])] == ["AQs", "KJs"]
+    random, beside = Random(1), 0
+    for spot in spots[:5] * 20:
+        hand, best = HAND_INDEX[dealing.deal(spot, random)], spot.grid.range().gain.argmax(0)
+        assert spot.grid.reach[hand] >= 0.1
+        beside += any(best[other] != best[hand] for other in dealing.neighbours(hand))
+    assert beside > 75
+
+
+def test_any_move_that_the_solution_mixes_is_right(spots):
+    random, mixed = Random(2), 0
+    for spot in spots * 4:
+        hand = dealing.deal(spot, random)
+        moves = [move for move, row in zip(spot.moves, spot.grid.strategy, strict=True) if row[HAND_INDEX[hand]] >= 0.1]
+        assert {(marked := spot.marked(hand, move)).verdict.grade for move in moves} == {"best"}
+        assert marked.loss_bb == 0
+        mixed += len(moves) > 1
+    assert mixed
+
+
+@pytest.mark.parametrize("slug", ["push-fold", "preflop"])
+def test_a_table_of_ones_own(visit, slug):
+    answer(visit(f"/{slug}/?{BUBBLE}").press("#practise").submit("#choice"))
+    assert Attempt.objects.get(grade="best").spot.solved.table.game().spot.stacks == (6000, 1000, 5000, 3000)
+    assert visit(f"/{slug}/drill/?stacks=x").status == 422
+
+
+def test_a_mistake_in_a_review_comes_back_with_a_neighbouring_hand_at_growing_intervals(visit):
+    def practise():
+        return visit("/drills/").submit("[action$='/mistakes/']")
+
+    assert "no mistakes to practise" in practise().text("#none-due")
+    visit("/review/").submit("#upload", history=bubble_hand(cards="Ah Ad"))
+    for days in (1, 3, 9):
+        asked = practise()
+        assert " with KK." in asked.text("#question")
+        assert next_hand(answer(asked)).text("#totals").endswith("0 / 1")
+        assert round((Mistake.objects.get().due - timezone.now()) / timedelta(days=1)) == days
+        assert "No mistake is due now" in practise().text("#none-due")
+        Mistake.objects.update(due=timezone.now())
+    answer(practise(), np.argmin)
+    assert (Mistake.objects.get().streak, Mistake.objects.get().due <= timezone.now()) == (0, True)
+
+
+def test_a_round_is_its_own_browsers_and_its_spots_go_with_it(heads_up, stranger):
+    heads_up()
+    assert stranger(Round.objects.get().get_absolute_url()).status == 404
+    Spot.objects.update(used=timezone.now() - timedelta(hours=1))
+    Spot.objects.delete_unused()
+    assert Spot.objects.exists()
+    Round.objects.all().delete()
+    Spot.objects.delete_unused()
+    assert not Spot.objects.exists()
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_what_was_stored_still_opens(visit, version):
+    call_command("loaddata", Path(__file__).with_name(f"v{version}.json"), verbosity=0)
+    attempt = Attempt.objects.get()
+    assert (str(attempt.round), attempt.marked(attempt.move).loss_bb) == (
+        "Heads-up · 12\xa0bb",
+        pytest.approx(attempt.loss_bb),
+    )
+    assert visit(Homework.objects.get().private_url).text("#results tbody").startswith("Eva 1 / 1")
