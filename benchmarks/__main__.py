@@ -12,6 +12,7 @@ SECTIONS = (
     "pages",
     "reviews",
     "review_grades",
+    "drills",
     "refusals",
     "load",
 )

@@ -1,16 +1,14 @@
 """Real tournaments, reviewed on a running site while another visitor solves push/fold."""
 
-import re
 import sqlite3
 import tempfile
 import time
-import urllib.parse
-import urllib.request
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import count
 from pathlib import Path
 
+from benchmarks.browser import Browser
 from benchmarks.figures import Figure
 from benchmarks.pages import fetch, final_table_path
 from pokercalc.readers.text import decode
@@ -25,13 +23,6 @@ def history(name: str) -> str:
     return decode((TOURNAMENTS / f"{name}.txt").read_bytes())
 
 
-def _upload(url: str, text: str) -> None:
-    opener = urllib.request.build_opener(urllib.request.HTTPCookieProcessor())
-    with opener.open(url) as page:
-        token = re.findall(r'csrfmiddlewaretoken" value="(\w+)', page.read().decode())[0]
-    opener.open(url, urllib.parse.urlencode({"csrfmiddlewaretoken": token, "history": text}).encode()).close()
-
-
 def _progress(data_dir: str) -> tuple[int, int]:
     with closing(sqlite3.connect(Path(data_dir) / "pokercalc.sqlite3")) as database:
         done, hands = database.execute("SELECT sum(graded = wanted), count(*) FROM reviews_reviewedhand").fetchone()
@@ -43,7 +34,7 @@ def _review(name: str, workers: int, target: int) -> Iterator[Figure]:
         chips, waits, first = count(), list[float](), 0.0
         fetch(site.url + final_table_path(next(chips)))  # the consumer is up by its end
         started = time.monotonic()
-        _upload(f"{site.url}/review/", history(name))
+        Browser(f"{site.url}/review/").post(history=history(name))
         while (progress := _progress(data_dir))[0] < progress[1]:
             now = time.monotonic()
             first = first or (now - started) * bool(progress[0])
