@@ -11,6 +11,7 @@ from pokercalc.engine import InputError
 from ..numbers import CURRENCY, currency_in, read_number
 from ..payouts.summaries import is_ots, ots_payouts, own_result, read_ots, read_summary
 from .hand import Hand
+from .typography import plain_punctuation, plain_spacing
 
 MAX_SUMMARIES = 2000
 
@@ -156,7 +157,7 @@ def read_summaries(text: str) -> Iterator[Summary]:
     if is_ots(text):
         yield _from_ots(text)
         return
-    text = text.replace("\ufeff", "").replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
+    text = plain_punctuation(plain_spacing(text))
     for start, after in pairwise([*_SUMMARY.finditer(text), None]):
         if start:
             piece = _NEXT_HAND.split(text[start.start() : after and after.start()], maxsplit=1)[0]

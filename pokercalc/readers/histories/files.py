@@ -13,13 +13,12 @@ from .record import Record
 from .replay import replay
 from .rooms import WORDINGS
 from .transcript import read_transcript
+from .typography import plain_punctuation, plain_spacing
 
 MAX_HANDS = 25_000  # more than 5 MB of real hands; it caps the work on a file of bare headings
 MAX_UNREAD = 1000
 
 _STARTS = re.compile(r"^[ \t]*+(?:" + "|".join(f"({wording.start})" for wording in WORDINGS) + ")", re.MULTILINE)
-# Files that were joined have byte order marks inside, and web pages turn spaces into unbreakable ones.
-_REPLACEMENTS = (("\r\n", "\n"), ("\r", "\n"), ("\0", ""), ("\ufeff", ""), ("\xa0", " "), ("\u202f", " "))
 
 
 def read_hands(text: str, hero: str = "") -> HandFile:
@@ -27,8 +26,7 @@ def read_hands(text: str, hero: str = "") -> HandFile:
 
     Where none can be read, the first cause is raised. `hero` is for a format that doesn't say whose cards it holds.
     """
-    for old, new in _REPLACEMENTS:
-        text = text.replace(old, new)
+    text = plain_spacing(text)
     hands: list[Hand] = []
     unread: list[tuple[int, InputError]] = []
     possible_heroes: set[str] = set()
@@ -55,6 +53,6 @@ def read_hands(text: str, hero: str = "") -> HandFile:
 
 
 def _find_transcripts(text: str) -> Iterator[Callable[[], Record]]:
-    for start, piece in pieces(_STARTS, text):
+    for start, piece in pieces(_STARTS, plain_punctuation(text)):
         wording = next(wording for wording, matched in zip(WORDINGS, start.groups(), strict=True) if matched)
         yield partial(read_transcript, wording, piece)

@@ -184,7 +184,7 @@ def read_level(found: re.Match[str]) -> Level:
 
 
 def _read_heading(wording: Wording, heading: str) -> Level:
-    game = re.search(wording.game, heading.replace("–", "-").replace("—", "-"))  # as word processors set dashes
+    game = re.search(wording.game, heading)
     if not re.search(wording.tournament, heading):
         raise InputError("history_cash_game")
     if not game:

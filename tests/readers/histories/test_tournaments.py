@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from pokercalc.engine import InputError
@@ -20,6 +22,20 @@ def facts(*texts):
 
 def test_a_whole_sit_and_go_gives_every_fact():
     assert facts(FIRST + LAST) == Facts(None, "$", 5.5, None, 500, 3, 2, 4.5, (10.5, 4.5))
+
+
+TEXTS = {name: text for name, text in SAMPLES.items() if name.endswith(".txt")}
+TEXTS |= {"GGPoker summary": GG, "PokerStars summary": FIRST + LAST + STARS, "Winamax summary": WINAMAX}
+
+
+@pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
+def test_the_quotes_and_dashes_of_a_word_processor_change_nothing(text):
+    curled = re.sub('"(.*?)"', r"“\1”", text).replace("'", "’").replace(" - ", " – ")
+    assert read_tournaments([curled]).tournaments == read_tournaments([text]).tournaments
+
+
+def test_curly_quotes_in_a_name_stay_where_straight_ones_would_end_it():
+    assert read_one(edit(SAMPLES["ohh.json"], ("Ada", "“Ada”"))).names[0] == "“Ada”"
 
 
 def test_hands_are_split_ordered_and_counted_once():
