@@ -12,12 +12,14 @@ from .limits import check_player_count as check_player_count
 from .preflop import LineLock, PreflopSolution, PreflopSpot, Sizes, solve_preflop
 from .problems import InputError, Notice
 from .pushfold import Lock, Solution, Spot, solve
+from .table import NextLevel
 
 __all__ = [
     "Deal",
     "InputError",
     "LineLock",
     "Lock",
+    "NextLevel",
     "Notice",
     "PreflopSolution",
     "PreflopSpot",

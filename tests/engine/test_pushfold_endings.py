@@ -4,10 +4,15 @@ import pytest
 from pokercalc.engine.cards.tables import ORDERINGS
 from pokercalc.engine.pushfold import Spot
 from pokercalc.engine.pushfold.tree import grow, value_endings
-from pokercalc.engine.table.endings import payoffs, settle
+from pokercalc.engine.table.endings import payoffs
+from pokercalc.engine.table.settling import settle
 from pokercalc.engine.table.spot import post
 
 OUT = np.inf
+
+
+def settled(posting, put_in, beaten_by):
+    return settle(np.array(posting.stakes), posting.dead, put_in, beaten_by, posting.tolerance)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +34,7 @@ OUT = np.inf
 def test_pots_are_settled_as_at_the_table(stacks, antes, beaten_by, after):
     posting = post(Spot(stacks=stacks, small_blind=50, big_blind=100, **antes))
     put_in = np.where(np.isfinite([beaten_by]), posting.stakes, posting.posted)
-    assert settle(posting, put_in, np.array([beaten_by], float))[0] == pytest.approx(after, rel=1e-9, abs=0)
+    assert settled(posting, put_in, np.array([beaten_by], float))[0] == pytest.approx(after, rel=1e-9, abs=0)
 
 
 @pytest.mark.parametrize(
@@ -62,5 +67,5 @@ def test_a_pot_with_chips_behind_and_a_raiser_who_folded_is_settled_and_pays_its
     spot = Spot(stacks=(2000, 400, 3000, 1600), small_blind=50, big_blind=100, payouts=(7,) * 4, bounties=(0, 70, 0, 0))
     put_in, beaten_by = np.array([[200, 400, 700, 700]]), np.array([[OUT, 1, 2, 0]])
     after = np.array([1800, 0, 2300, 2900])
-    assert settle(post(spot), put_in, beaten_by)[0] == pytest.approx(after)
+    assert settled(post(spot), put_in, beaten_by)[0] == pytest.approx(after)
     assert payoffs(spot, put_in, beaten_by)[0] == pytest.approx(7 + np.array([0, 0, 0, 35]) + 35 * after / 7000)

@@ -27,7 +27,7 @@ class _Member(NamedTuple):
 
 
 @cache
-def _pair_shifts(size: int) -> Floats:
+def pair_shifts(size: int) -> Floats:
     """[pair, ordering]: how the chance moves with the equity of the pair's first member against its second."""
     first, second = np.triu_indices(size, 1)
     ahead = np.sign(ORDERINGS[size][:, second] - ORDERINGS[size][:, first])  # [ordering, pair]
@@ -44,7 +44,7 @@ def with_dead_cards(showdown: Showdown, ranges: Floats, payoff: Floats, dead: Fl
     per_rank = np.zeros((*dead.shape, chances.shape[1]), np.float32)
     size = ranges.shape[1]
     members = _members(ranges, dead) if size > 1 else []
-    for (first, second), shift in zip(combinations(range(size), 2), _pair_shifts(size), strict=True):
+    for (first, second), shift in zip(combinations(range(size), 2), pair_shifts(size), strict=True):
         on_board, in_hands = _gain_from_card(members[first], members[second])
         overall = np.vecdot(on_board, dead)[:, None]
         change = np.tile(overall[..., None], (1, *hand_values.shape[1:]))  # [pot, member, hand], to the first's equity

@@ -1,5 +1,6 @@
 """Nash ranges for a hand in which every player goes all-in or folds. docs/solver.md describes the method."""
 
+from ..table.future import future_seconds
 from ..table.spot import Lock, Spot
 from .heads_up import DEEPEST, SHALLOWEST, Stretches, heads_up_chart
 from .prices import CallPrice
@@ -18,6 +19,7 @@ __all__ = [
     "Spot",
     "Stretches",
     "check_spot",
+    "future_seconds",
     "heads_up_chart",
     "solve",
     "turn",

@@ -3,12 +3,13 @@
 from ..limits import MOST_IN
 from .betting import Betting, boldness, raise_to, read_line, read_move
 from .grades import Grade, grade
-from .spot import Posting, Spot, Table, big_blind_worth, check_table, post, spot_prizes
+from .spot import NextLevel, Posting, Spot, Table, big_blind_worth, check_table, most_future_hands, post, spot_prizes
 
 __all__ = [
     "MOST_IN",
     "Betting",
     "Grade",
+    "NextLevel",
     "Posting",
     "Spot",
     "Table",
@@ -16,6 +17,7 @@ __all__ = [
     "boldness",
     "check_table",
     "grade",
+    "most_future_hands",
     "post",
     "raise_to",
     "read_line",

@@ -9,8 +9,28 @@ import numpy as np
 from ..arrays import Floats
 from ..icm.bounties import Bounties, bounties_in_play
 from ..icm.prizes import prizes_left
-from ..limits import MAX_PLAYERS, MAX_SEATS, MOST_IN, check_amount, check_player_count, check_stacks
+from ..limits import (
+    MAX_FUTURE_HANDS,
+    MAX_LEVEL_HANDS,
+    MAX_PLAYERS,
+    MAX_SEATS,
+    MOST_IN,
+    check_amount,
+    check_player_count,
+    check_stacks,
+)
 from ..problems import InputError, Notice
+
+
+@dataclass(frozen=True, kw_only=True)
+class NextLevel:
+    """The blinds and antes that future hands are played at, once they have risen."""
+
+    after_hands: int = 1  # 1 is from the next hand on
+    small_blind: float
+    big_blind: float
+    ante: float = 0
+    big_blind_ante: float = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +49,8 @@ class Table:
     bounties: tuple[float, ...] = ()  # the whole amount on each seat's head, in prize units; or empty
     other_bounties: float = 0  # their total at other tables
     bounty_cash_share: float = 0.5  # the part of a bounty that a knockout pays
+    future_hands: int = 0  # how many hands after this one are played out before ICM takes over
+    next_level: NextLevel | None = None
 
     @property
     def chips(self) -> float:
@@ -98,12 +120,7 @@ def check_table(table: Table) -> None:
     check_player_count(len(table.stacks + table.other_stacks), MAX_PLAYERS, "other_stacks")
     check_stacks(table.stacks)
     check_stacks(table.other_stacks, "other_stacks")
-    for field in ("small_blind", "big_blind", "ante", "big_blind_ante"):
-        check_amount(getattr(table, field), field)
-    if table.big_blind == 0:
-        raise InputError("no_big_blind", "big_blind")
-    if table.small_blind > table.big_blind:
-        raise InputError("blinds_swapped", "small_blind")
+    _check_level(table)
     if table.model not in ("icm", "chips"):
         raise InputError("unknown_model", "model")
     if spot_bounties(table).total and table.model == "chips":
@@ -115,3 +132,34 @@ def check_table(table: Table) -> None:
     short = posting.all_in | {seat for seat, stack in enumerate(table.stacks) if stack <= limit + posting.tolerance}
     if len(short) >= MOST_IN:
         raise InputError("too_many_short_stacks", "stacks", count=len(short), limit=limit)
+    _check_future(table)
+
+
+def most_future_hands(seats: int) -> int:
+    return MAX_FUTURE_HANDS.get(seats, 0)
+
+
+def _check_level(level: Table | NextLevel, at: str = "") -> None:
+    for field in ("small_blind", "big_blind", "ante", "big_blind_ante"):
+        check_amount(getattr(level, field), at or field)
+    if level.big_blind == 0:
+        raise InputError("no_big_blind", at or "big_blind")
+    if level.small_blind > level.big_blind:
+        raise InputError("blinds_swapped", at or "small_blind")
+
+
+def _check_future(table: Table) -> None:
+    if table.next_level:
+        _check_level(table.next_level, "next_level")
+        if not 1 <= table.next_level.after_hands <= MAX_LEVEL_HANDS:
+            raise InputError("bad_next_level", "next_level", limit=MAX_LEVEL_HANDS)
+    if table.future_hands < 0:
+        raise InputError("negative", "future_hands")
+    if not table.future_hands:
+        return
+    if table.other_stacks:
+        raise InputError("future_needs_one_table", "future_hands")
+    if spot_bounties(table).total:
+        raise InputError("future_with_bounties", "future_hands")
+    if table.future_hands > (limit := most_future_hands(len(table.stacks))):
+        raise InputError("too_many_future_hands", "future_hands", count=len(table.stacks), limit=limit)

@@ -1,0 +1,199 @@
+"""What the hands after this one add to the worth of an ending. docs/future.md describes the method.
+
+The tables of a future hand are rows [table, seat] in acting order, with empty seats first. What playing the hand adds to a
+stack's plain equity is called its correction.
+"""
+
+from collections.abc import Iterator
+from dataclasses import fields
+from functools import lru_cache
+from itertools import permutations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..arrays import Floats
+from ..limits import MOST_IN
+from .rough import Batch, shared_tree
+from .settling import prize_equities, settle
+from .spot import NextLevel, Table, post, spot_prizes
+
+_ITERATIONS = 24
+_SCOUTING_ITERATIONS = 6  # enough to tell the likely endings from the rest
+# The most tables solved for each future hand, by the seats at the table now.
+_TABLES = {2: 200, 3: 600, 4: 900, 5: 700, 6: 500, 7: 350, 8: 250, 9: 160, 10: 130}
+_CANDIDATES = 8  # the likeliest endings that are considered, for each table that is solved
+_NEGLIGIBLE = 1e-6  # a table's chance times its distance from the nearest that is solved
+_FAR = 3.0  # a table at this distance says no more of another than any table of its size
+_CHUNK = 40_000  # endings in one batch, which bounds its memory
+
+
+def future_seconds(seats: int, hands: int) -> float:
+    """About how long the look ahead adds to a solve, on one core."""
+    return 0.5 * hands
+
+
+class FutureHand:
+    """One hand to come, solved at the tables that matter most. Any other table takes the corrections of those near it."""
+
+    def __init__(self, level: NextLevel, prizes: Floats, chips: float) -> None:
+        self.level, self.prizes, self.chips = level, prizes, chips
+        self.tables, self.corrections = np.empty((0, 0)), np.empty((0, 0))
+
+    def equities(self, stacks: Floats, plain: Floats) -> Floats:
+        """[ending, seat] for the endings of the hand before, from their stacks and their equities without this hand."""
+        seating = _next_seating(stacks)
+        tables, equities = np.take_along_axis(stacks, seating, 1), np.take_along_axis(plain, seating, 1)
+        sizes = self._sizes(tables)
+        for size in np.intersect1d(sizes, self._sizes(self.tables)).tolist():
+            rows = np.flatnonzero(sizes == size)
+            equities[rows, -size:] = self._corrected(tables[rows, -size:], equities[rows, -size:])
+        return np.take_along_axis(equities, seating.argsort(1), 1)
+
+    def _corrected(self, tables: Floats, plain: Floats) -> Floats:
+        size = tables.shape[1]
+        solved = self._sizes(self.tables) == size
+        known, corrections = self._places(self.tables[solved, -size:]), self.corrections[solved, -size:]
+        places, equities = self._places(tables), plain.copy()
+        for start in range(0, len(tables), 256):
+            weights = _squared_distances(places[start : start + 256], known)
+            np.maximum(weights, 1e-6, out=weights)
+            weights = np.reciprocal(weights * weights * weights)
+            equities[start : start + 256] += weights @ corrections.astype(np.float32) / weights.sum(1, keepdims=True)
+        # A borrowed correction may take a stack past what it can win or lose. The others make up for what is cut.
+        least, most = (self.prizes[:size].min(), self.prizes[:size].max()) if self.prizes.size else (0, self.chips)
+        equities = equities.clip(least, most)
+        excess = (equities - plain).sum(1, keepdims=True)
+        room = np.where(excess > 0, equities - least, most - equities)
+        corrected: Floats = equities - excess * room / room.sum(1, keepdims=True)
+        return corrected
+
+    def _sizes(self, tables: Floats) -> NDArray[np.intp]:
+        """How many players each table has, or 0 where the hand would be refused."""
+        sizes, level = (tables > 0).sum(1), self.level
+        limits = np.full(tables.shape[1], level.big_blind * (1 + 1e-9) + level.ante)
+        limits[-1:] += level.big_blind_ante
+        playable = (sizes > 1) & (((tables > 0) & (tables <= limits)).sum(1) < MOST_IN)
+        if self.prizes.size:
+            playable &= np.array(
+                [(self.prizes[:size] - self.prizes[size - 1]).sum() > 0 for size in range(len(self.prizes) + 1)]
+            )[sizes]
+        return np.where(playable, sizes, 0)
+
+    def _places(self, tables: Floats) -> Floats:
+        """Coordinates in which near tables play alike: a big blind matters more to a short stack than to a deep one."""
+        return np.where(tables > 0, np.log(tables / self.level.big_blind + 1), -_FAR).astype(np.float32)
+
+    def choose(self, stacks: Floats, chances: Floats, most: int) -> Floats:
+        """Picks the tables to solve from the endings of the hand before, and gives the chance that each stands for."""
+        tables = np.take_along_axis(stacks, _next_seating(stacks), 1)
+        playable = self._sizes(tables) > 0
+        tables, chances = tables[playable], chances[playable]
+        # Paths that lead to the same stacks add up.
+        keys = np.round(self._places(tables) * 1000).astype(np.int64) @ (10007 ** np.arange(tables.shape[1]))
+        _, first, same = np.unique(keys, return_index=True, return_inverse=True)
+        chances = np.bincount(same, chances)
+        likeliest = np.argsort(-chances, kind="stable")[: _CANDIDATES * most]
+        tables, chances = tables[first[likeliest]], chances[likeliest]
+
+        places, chosen = np.ascontiguousarray(self._places(tables).T), list[int]()
+        gap, nearest = np.full(len(tables), _FAR), np.full(len(tables), most)
+        while len(chosen) < min(most, len(tables)) and (need := chances * gap).max() > _NEGLIGIBLE:
+            chosen.append(int(need.argmax()))
+            distance = np.sqrt(np.square(places - places[:, chosen[-1], None]).sum(0))
+            nearest[distance < gap] = len(chosen) - 1
+            gap = np.minimum(gap, distance)
+        self.tables, self.corrections = tables[chosen], np.zeros_like(tables[chosen])
+        return np.bincount(nearest, chances, most + 1)[: len(chosen)].astype(float)
+
+    def _batches(self) -> Iterator[tuple[NDArray[np.intp], Batch, Floats, Floats]]:
+        """Some tables of one size at a time: their rows, their batch, and its endings' stacks and plain equities."""
+        sizes = (self.tables > 0).sum(1)
+        for size in np.unique(sizes).tolist():
+            rows, endings = np.flatnonzero(sizes == size), len(shared_tree(size).ending_pots)
+            for part in np.array_split(rows, 1 + len(rows) * endings * size // _CHUNK):
+                batch = Batch(self.tables[part, -size:].T, self.level)
+                stacks = batch.endings()
+                yield part, batch, stacks, self._plain(self.tables[part, -size:].repeat(endings, 0), stacks)
+
+    def _plain(self, before: Floats, stacks: Floats) -> Floats:
+        if not self.prizes.size:
+            return stacks
+        # The orderings of a pot come together, and often pay alike.
+        new = np.append(True, ((stacks[1:] != stacks[:-1]) | (before[1:] != before[:-1])).any(1))
+        prizes, tolerance = self.prizes[: stacks.shape[1]], 1e-9 * self.level.big_blind
+        return prize_equities(before[new], stacks[new], np.empty(0), prizes, tolerance)[new.cumsum() - 1]
+
+    def scout(self, chances: Floats) -> tuple[Floats, Floats]:
+        """The stacks [ending, seat] that its tables, of these chances, can lead to, and about how likely each is."""
+        seats = self.tables.shape[1]
+        endings, weights = [np.empty((0, seats))], [np.empty(0)]
+        for rows, batch, stacks, plain in self._batches():
+            endings.append(np.pad(stacks, ((0, 0), (seats - stacks.shape[1], 0))))
+            weights.append((chances[rows, None] * batch.solve(plain, _SCOUTING_ITERATIONS)[1]).ravel())
+        return np.vstack(endings), np.concatenate(weights)
+
+    def solve(self, following: "FutureHand | None") -> None:
+        for rows, batch, stacks, plain in self._batches():
+            equities, _ = batch.solve(following.equities(stacks, plain) if following else plain, _ITERATIONS)
+            tables = self.tables[rows, -stacks.shape[1] :]
+            self.corrections[rows, -stacks.shape[1] :] = equities - self._plain(tables, tables)
+
+
+def _squared_distances(places: Floats, others: Floats) -> Floats:
+    distances: Floats = places @ (-2 * others.T)
+    distances += np.vecdot(places, places)[:, None]
+    distances += np.vecdot(others, others)
+    return distances
+
+
+def _next_seating(stacks: Floats) -> NDArray[np.intp]:
+    """[ending, seat of the next hand]: whose it is. The first player left after the big blind posts the next one."""
+    left = stacks > 0
+    rank = np.where(left, np.arange(stacks.shape[1]), -1)
+    rank[np.arange(len(stacks)), left.argmax(1)] = stacks.shape[1]
+    return rank.argsort(1, kind="stable")
+
+
+def next_hands(table: Table) -> FutureHand:
+    """The next hand, with those after it counted in. It depends on the table alone, so all solves of one share it."""
+    return _next_hands(Table(**{field.name: getattr(table, field.name) for field in fields(Table)}))
+
+
+@lru_cache(maxsize=16)
+def _next_hands(table: Table) -> FutureHand:
+    level = NextLevel(
+        small_blind=table.small_blind, big_blind=table.big_blind, ante=table.ante, big_blind_ante=table.big_blind_ante
+    )
+    prizes, _ = spot_prizes(table)
+    hands = [FutureHand(level, prizes, table.chips)]
+    hands[0].tables, chances = np.array([table.stacks], float), np.ones(1)
+    for ahead in range(1, table.future_hands + 1):
+        stacks, chances = hands[-1].scout(chances)
+        if ahead == 1:
+            stacks, chances = _with_any_play(table, stacks, chances)
+        if table.next_level and ahead >= table.next_level.after_hands:
+            level = table.next_level
+        hands.append(FutureHand(level, prizes, table.chips))
+        chances = hands[-1].choose(stacks, chances, _TABLES[len(table.stacks)])
+    following = None
+    for hand in hands[:0:-1]:
+        hand.solve(following)
+        following = hand
+    return hands[1]
+
+
+def _with_any_play(table: Table, stacks: Floats, chances: Floats) -> tuple[Floats, Floats]:
+    """This hand may have raises and locks, and each decision needs its figures even if push/fold never gets there."""
+    seats, posting = len(table.stacks), post(table)
+    tree, stakes = shared_tree(seats), np.array(posting.stakes)
+    floors = np.array([1, 0.3, 0.01])[tree.members.sum(1)[tree.ending_pots] - 1] / seats**2
+
+    pairs = np.array(list(permutations(range(seats), 2)))  # [pot, winner or loser]
+    beaten_by = np.full((len(pairs), seats), np.inf)
+    np.put_along_axis(beaten_by, pairs, np.array([[0, 1]]), 1)
+    pots = []
+    for bet in (2 * table.big_blind, 6 * table.big_blind, stakes[pairs].min(1, keepdims=True) / 2):
+        put_in = np.where(np.isfinite(beaten_by), np.clip(table.ante + bet, posting.posted, stakes), posting.posted)
+        pots.append(settle(stakes, posting.dead, put_in, beaten_by, posting.tolerance))
+    return np.vstack([stacks, *pots]), np.append(chances + floors, np.full(3 * len(pairs), 0.05 / seats**2))
