@@ -1,6 +1,8 @@
 """The routes of the API."""
 
+from contextlib import nullcontext
 from dataclasses import asdict
+from math import inf
 
 from django.http import HttpRequest
 from ninja.decorators import decorate_view
@@ -14,6 +16,7 @@ from calculators.pushfold.inputs import PushFoldQuestion
 from calculators.reviews.question import ReviewQuestion, grade_all, spot_request
 from calculators.solves.allowances import client_address
 from calculators.solves.api import long_work
+from calculators.solves.work import patience
 from calculators.tableforms.hand_list import word_duplicates, word_unread
 from pokercalc.engine import InputError
 from pokercalc.engine.cards import HANDS, range_text
@@ -75,10 +78,12 @@ def bet(request: HttpRequest, question: StrictBody[BetQuestion]) -> BetReply:
     return BetReply.model_validate(asdict(odds) | {"notices": word_all(odds.notices)})
 
 
-@route("pushfold", PushFoldReply, stacks=[1000, 1000], small_blind=50, big_blind=100, model="chips")
+@route("pushfold", PushFoldReply, is_long=True, stacks=[1000, 1000], small_blind=50, big_blind=100, model="chips")
+@decorate_view(long_work)
 def pushfold(request: HttpRequest, question: StrictBody[PushFoldQuestion]) -> PushFoldReply:
     """Nash ranges for every decision of a hand in which each player goes all-in or folds."""
-    solution = question.game().solution
+    with nullcontext() if question.future_hands else patience(inf):  # clients of version 1.0.0 know no 202
+        solution = question.game().solution
     decisions = [
         DecisionReply(
             player=decision.player,
@@ -94,7 +99,7 @@ def pushfold(request: HttpRequest, question: StrictBody[PushFoldQuestion]) -> Pu
         decisions=decisions,
         equity=list(solution.equity),
         error_mbb=solution.error_mbb,
-        notices=word_all(solution.notices),
+        notices=word_all((*solution.notices, *question.future_notices())),
     )
 
 
@@ -117,7 +122,7 @@ def preflop(request: HttpRequest, question: StrictBody[PreflopQuestion]) -> Pref
         decisions=[PreflopDecisionReply.of(solution.decisions[line], big_blind) for line in wanted],
         equity=list(solution.equity),
         error_mbb=solution.error_mbb,
-        notices=word_all(solution.notices),
+        notices=word_all((*solution.notices, *question.future_notices())),
     )
 
 

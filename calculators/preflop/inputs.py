@@ -71,7 +71,7 @@ class PreflopQuestion(Bounties, _Tree, Hand):
     lines: Annotated[tuple[LineText, ...], Field(fail_fast=True, max_length=MAX_DECISIONS)] | None = None
 
     def game(self) -> PreflopGame:
-        return PreflopGame(PreflopSpot(**self.model_dump(exclude={"lines"}) | self.tree()))
+        return PreflopGame(PreflopSpot(**self.model_dump(exclude={"lines"}) | self.tree() | self.future()))
 
 
 class PreflopInputs(_Tree, RangesInputs):

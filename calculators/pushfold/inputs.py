@@ -41,7 +41,7 @@ class PushFoldQuestion(Bounties, _Locks, Hand):
     other_stacks: Amounts = ()
 
     def game(self) -> PushFoldGame:
-        return PushFoldGame(Spot(**self.model_dump(exclude={"locks"}), locks=self.engine_locks()))
+        return PushFoldGame(Spot(**self.model_dump(exclude={"locks"}) | self.future(), locks=self.engine_locks()))
 
 
 class PushFoldInputs(_Locks, RangesInputs):

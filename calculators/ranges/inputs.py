@@ -4,15 +4,20 @@ from statistics import median
 from typing import Any, ClassVar, Literal, Self
 
 from django.utils.translation import gettext
+from pydantic import Field
 
 from calculators.core import figures
 from calculators.core.inputs import Amounts, Index, Inputs
 from calculators.tableforms.inputs import Blinds, NamedTable, Table, Tournament
-from pokercalc.engine import MAX_SEATS
+from pokercalc.engine import MAX_SEATS, NextLevel, Notice
 
 from .game import Game
 from .verdicts import Verdict
 from .worth import Worth
+
+
+class NextBlinds(Blinds):
+    after_hands: int = Field(default=1, description="1 means from the next hand.")
 
 
 class Hand(Blinds, Table):
@@ -20,6 +25,18 @@ class Hand(Blinds, Table):
 
     payouts: Amounts = ()
     model: Literal["icm", "chips"] = "icm"
+    future_hands: int = Field(default=0, description="How many hands to look ahead.")
+    next_level: NextBlinds | None = None
+
+    def future(self) -> dict[str, Any]:
+        """As the engine's spots take it."""
+        level = NextLevel(**dict(self.next_level)) if self.next_level else None
+        return {"future_hands": self.future_hands, "next_level": level}
+
+    def future_notices(self) -> list[Notice]:
+        if self.next_level and self.next_level.after_hands > self.future_hands:
+            return [Notice("next_level_too_far", {"hands": self.next_level.after_hands})]
+        return []
 
 
 class RangesInputs(Hand, Tournament):
@@ -37,7 +54,7 @@ class RangesInputs(Hand, Tournament):
     def table(self) -> dict[str, Any]:
         """As the engine's spots take it."""
         seats = {"stacks": self.stacks, "other_stacks": self.everyone_else(), "model": self.model}
-        return seats | self.prizes() | dict(self.level()) | dict(self.whole_bounties())
+        return seats | self.prizes() | dict(self.level()) | dict(self.whole_bounties()) | self.future()
 
     @classmethod
     def adopted(cls, table: Inputs) -> Self | None:

@@ -74,6 +74,9 @@ class SettingsForm(NotedForm):
     starting_stack = number_field(_("Starting stack"))
     finish = number_field(_("Your finishing place"), read_count)
     bounty_cash_share = number_field(_("Share of a bounty paid at once"), read_percent, placeholder="50%")
+    future_hands = forms.BooleanField(
+        label=_("Look one hand ahead once the whole field is at the table"), required=False
+    )
 
     def __init__(self, review: Review, data: Any = None) -> None:
         given, facts = review.given(), review.known()
@@ -81,7 +84,7 @@ class SettingsForm(NotedForm):
         initial = {name: figures.typed(getattr(given, name)) for name in ("prize_pool", *self._FIELD)}
         initial["payouts"] = spell_payouts(given.payouts, "%" * are_shares)
         initial["bounty_cash_share"] = f"{figures.typed(figures.tidy(given.bounty_cash_share * 100))}%"
-        super().__init__(data, initial=initial)
+        super().__init__(data, initial=initial | {"future_hands": bool(given.future_hands)})
         self.review, self.notices = review, list[str]()
         self.fields["payouts"].widget.attrs["placeholder"] = figures.amounts(facts.payouts or ())
         for name in self._FIELD:
@@ -113,6 +116,7 @@ class SettingsForm(NotedForm):
 
     def save(self) -> None:
         share, field = self.cleaned_data["bounty_cash_share"], {name: self.cleaned_data[name] for name in self._FIELD}
+        field["future_hands"] = int(self.cleaned_data["future_hands"])
         given = Settings(**self._prizes(), **field, bounty_cash_share=0.5 if share is None else share / 100)
         self.review.settings = given.model_dump(mode="json")
         self.review.replan()

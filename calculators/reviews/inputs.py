@@ -4,18 +4,21 @@ import hashlib
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
+from statistics import fmean, mode
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
 from calculators.core.inputs import Amounts, Count, Inputs, SomeAmounts
 from calculators.tableforms.played import PlayedMoves, played_moves
-from pokercalc.engine import MAX_PLAYERS, InputError, Notice, PreflopSpot, check_amount
+from pokercalc.engine import MAX_PLAYERS, InputError, NextLevel, Notice, PreflopSpot, check_amount
 from pokercalc.engine.icm import assumed_stacks, check_payouts, players_left
+from pokercalc.engine.pushfold import future_seconds
+from pokercalc.engine.table import most_future_hands
 from pokercalc.readers.histories import Facts, Hand
 
 MAX_HANDS = 3000  # in one tournament; the longest real ones have about half as many
+_SECONDS_PER_HAND = 1.5  # to grade one, with no look ahead
 
 Source: TypeAlias = Literal["given", "files", "table", "finish", "buy_in", "unknown"]
 
@@ -29,6 +32,7 @@ class Settings(Inputs):
     starting_stack: float | None = None
     finish: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] | None = None
     bounty_cash_share: float = 0.5
+    future_hands: int = Field(default=1, description="Hands to look ahead, once the whole field is at the table.")
 
 
 class HandSettings(Inputs):
@@ -60,6 +64,16 @@ class Task:
         own = [move.kind for move in self.played.moves if move.seat == self.played.hero] if self.played else []
         return 0 if {"call", "raise"} & set(own) else 1
 
+    @property
+    def seconds(self) -> float:
+        """About how long the grading takes."""
+        return _SECONDS_PER_HAND + future_seconds(len(self.spot.stacks), self.spot.future_hands)
+
+    @property
+    def cost(self) -> int:
+        """In hands with no look ahead, which is what an address's allowance counts."""
+        return math.ceil(self.seconds / _SECONDS_PER_HAND)
+
     def table(self) -> PreflopSpot:
         assumed = (
             assumed_stacks(self.assumed_players, self.assumed_chips).round(2).tolist() if self.assumed_players else []
@@ -89,6 +103,8 @@ def _check(settings: Settings, by_hand: Mapping[int, HandSettings], hands: Seque
         check_amount(getattr(settings, name) or 0, name)
     if settings.bounty_cash_share > 1:
         raise InputError("share_above_one", "bounty_cash_share")
+    if settings.future_hands < 0:
+        raise InputError("negative", "future_hands")
     for at, own in by_hand.items():
         seated = len(hands[at].stacks + hands[at].absent)
         if own.players_left is not None and own.players_left < seated:
@@ -120,6 +136,22 @@ def _heads(hand: Hand, own: HandSettings, estimate: float) -> tuple[float, ...]:
     given = (*own.bounties, *[None] * len(written))
     heads = tuple(head if typed is None else typed for head, typed in zip(written, given, strict=False))
     return heads if any(heads) else ()
+
+
+def _looking_ahead(spot: PreflopSpot, future_hands: int, hands: Sequence[Hand]) -> PreflopSpot:
+    """A small blind that is missing from this hand is back in the next."""
+    if future_hands > (limit := most_future_hands(len(spot.stacks))):
+        raise InputError("too_many_future_hands", "future_hands", limit=limit, count=len(spot.stacks))
+    level = None
+    if not spot.small_blind:
+        posted = [hand.small_blind for hand in hands if hand.big_blind == spot.big_blind and hand.small_blind]
+        level = NextLevel(
+            small_blind=mode(posted or [spot.big_blind / 2]),
+            big_blind=spot.big_blind,
+            ante=spot.ante,
+            big_blind_ante=spot.big_blind_ante,
+        )
+    return replace(spot, future_hands=future_hands, next_level=level)
 
 
 def plan(hands: Sequence[Hand], facts: Facts, settings: Settings, by_hand: Mapping[int, HandSettings]) -> Plan:
@@ -175,6 +207,10 @@ def plan(hands: Sequence[Hand], facts: Facts, settings: Settings, by_hand: Mappi
                 other_bounties=round(fmean(heads) * (counts[at] - len(heads)), 2) if heads else 0,
                 bounty_cash_share=settings.bounty_cash_share if heads else 0.5,
             )
+            if settings.future_hands and not (others or hand.absent or heads):
+                spot = _looking_ahead(spot, settings.future_hands, hands)
         played = None if hand.hero is None else played_moves(hand, hand.hero)
         tasks.append(Task(spot, counts[at] if payouts else None, others, rest, played, prizes_key))
+    if ahead := sum(bool(task.spot.future_hands) for task in tasks):
+        notices.append(Notice("looks_ahead", {"count": ahead, "total": len(tasks)}))
     return Plan(tasks, payouts, pool, sources, notices)

@@ -74,11 +74,11 @@ class Intake:
         return review
 
     def _remembered(self, tournament: Tournament) -> Settings:
-        """Only for what the files don't hold, and never the finishing place."""
+        """Only for what the files don't hold, and never the finishing place or the look ahead."""
         facts = tournament.facts
         namesakes = Review.objects.filter(owner=self.owner, room=tournament.room, name=facts.name or "")
         for review in namesakes[:MAX_WAITING_REVIEWS] if facts.name else ():
-            given = review.given().model_dump(exclude={"finish"}, exclude_defaults=True)
+            given = review.given().model_dump(exclude={"finish", "future_hands"}, exclude_defaults=True)
             if given and review.known().buy_in == facts.buy_in:
                 held = {name for name, fact in vars(facts).items() if fact} | (
                     {"prize_pool"} if facts.payouts else set()

@@ -100,7 +100,8 @@ class Review(models.Model):
         return _FACTS.validate_python(self.facts)
 
     def given(self) -> Settings:
-        return Settings.model_validate(self.settings)
+        """A review that was stored with no `future_hands` was graded with none."""
+        return Settings.model_validate({"future_hands": 0} | self.settings)
 
     def plan(self, rows: "list[ReviewedHand] | None" = None) -> Plan:
         """`rows` are all of its hands, in order, where they are at hand already. May raise InputError."""

@@ -1,5 +1,6 @@
 """The hand that is open beside the list. It is drawn from what is stored, with no solve."""
 
+from dataclasses import asdict
 from typing import Any
 
 from django.utils.functional import cached_property
@@ -56,6 +57,10 @@ class Solved:
         values = {name: getattr(task.spot, name) for name in _TABLE}
         if task.assumed_players:
             values |= {"players_left": task.players_left, "total_chips": task.spot.chips + task.assumed_chips}
+        if task.spot.future_hands:
+            values["future_hands"] = task.spot.future_hands
+        if task.spot.next_level:
+            values["next_level"] = asdict(task.spot.next_level)
         # The tree of the hand's last grade holds the real moves of the earlier ones too.
         moves = [each.tree.moves for each in self.entry.row.grades() if each.grade][-1]
         turn = self.rival if place == "rival" and self.rival else self.turn

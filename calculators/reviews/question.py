@@ -69,5 +69,5 @@ def grade_all(tasks: list[Task], client: str) -> list[list[Decision]]:
 def spot_request(spot: PreflopSpot) -> dict[str, Any]:
     """As /api/v1/preflop takes it, without what is as by default."""
     usual = asdict(PreflopSpot(stacks=(), small_blind=-1, big_blind=-1))
-    request = {name: value for name, value in vars(spot).items() if name != "sizes" and value != usual[name]}
+    request = {name: value for name, value in asdict(spot).items() if name != "sizes" and value != usual[name]}
     return request | ({"moves": dict(spot.moves)} if spot.moves else {})

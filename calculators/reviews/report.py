@@ -27,7 +27,6 @@ from .inputs import Source, Task
 from .leaks import DEPTHS, KIND_NAMES
 from .models import Review, ReviewedHand
 
-_SECONDS_PER_HAND = 1.5
 _SUBJECTS = {"prizes": _("Prizes"), "field": _("Field"), "bounties": _("Bounties")}
 _SOURCES: dict[Source, Text] = {
     "given": _("entered by hand"),
@@ -190,7 +189,8 @@ class Report:
 
     @property
     def minutes_left(self) -> int:
-        return math.ceil(self.waiting * _SECONDS_PER_HAND / max(int(settings.WORKERS), 1) / 60)
+        seconds = sum(task.seconds for row, task in zip(self.rows, self.plan.tasks, strict=True) if not row.is_graded)
+        return math.ceil(seconds / max(int(settings.WORKERS), 1) / 60)
 
     @property
     def poll_seconds(self) -> int:

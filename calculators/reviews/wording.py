@@ -20,6 +20,10 @@ SENTENCES.update(
     ),
     field_estimated=_("A history shows one table, so the number of players left at each hand is an estimate."),
     field_is_the_table=_("No chips came to this table or left it, so it is taken to be the whole field."),
+    looks_ahead=_(
+        "The grading looks ahead, to whose blind comes next, where the whole field is at the table: "
+        "in {count} of {total} hands."
+    ),
     bounties_left_out=_("Bounties are left out until the prizes are known in money."),
     bounties_estimated=_("This room writes no bounties, so each is estimated as the buy-in’s {bounty}."),
 )

@@ -33,7 +33,7 @@ def reviewer(client: str) -> str:
 
 
 def graded(task: Task, client: str) -> list[tuple[Decision, Grid | None]]:
-    HANDS_A_DAY.charge(client, 1)
+    HANDS_A_DAY.charge(client, task.cost)
     return grade_hand(task)
 
 
