@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 from ..arrays import Floats
 
+_CACHED_SETS = 1 << 16  # sets of players, over all the endings of a chunk, that stay in the processor's cache
+
 
 @cache
 def _sets_ahead(seats: int) -> list[tuple[Floats, NDArray[np.intp], NDArray[np.intp]]]:
@@ -35,17 +37,22 @@ def _place_chances(stacks: Floats) -> Iterator[Floats]:
     for unplaced, last, before in _sets_ahead(len(chips)):
         leads = np.full((len(unplaced), len(stacks)), float(not last.size))
         for member, rest in zip(last, before, strict=True):
-            leads += per_chip[rest] * chips[member]
+            term = per_chip.take(rest, 0)
+            term *= chips.take(member, 0)
+            leads += term
         chips_left = unplaced @ chips
-        per_chip = leads / np.where(chips_left > 0, chips_left, np.inf)
+        chips_left[chips_left == 0] = np.inf
+        per_chip = np.divide(leads, chips_left, out=leads)
         yield chips * (unplaced.T @ per_chip)
 
 
 def table_equities(stacks: Floats, prizes: Floats) -> Floats:
     """Prize equity [ending, seat] of stacks [ending, seat]. A seat with no chips gets nothing."""
-    equity = np.zeros(stacks.shape[::-1])
-    for prize, chances in zip(np.trim_zeros(prizes, "b"), _place_chances(stacks), strict=False):
-        equity += prize * chances
+    equity, paid = np.zeros(stacks.shape[::-1]), np.trim_zeros(prizes, "b")
+    chunk = _CACHED_SETS >> stacks.shape[1]
+    for start in range(0, len(stacks), chunk):
+        for prize, chances in zip(paid, _place_chances(stacks[start : start + chunk]), strict=False):
+            equity[:, start : start + chunk] += prize * chances
     return equity.T
 
 

@@ -1,7 +1,7 @@
 """What the hands after this one add to the worth of an ending. docs/future.md describes the method.
 
-The tables of a future hand are rows [table, seat] in acting order, with empty seats first. What playing the hand adds to a
-stack's plain equity is called its correction.
+The tables of a future hand are rows [table, seat] in acting order, with empty seats first. What playing the hand adds
+to a stack's plain equity is called its correction.
 """
 
 from collections.abc import Iterator
@@ -18,14 +18,14 @@ from .rough import Batch, shared_tree
 from .settling import prize_equities, settle
 from .spot import NextLevel, Table, post, spot_prizes
 
-_ITERATIONS = 24
+_ITERATIONS = 30
 _SCOUTING_ITERATIONS = 6  # enough to tell the likely endings from the rest
 # The most tables solved for each future hand, by the seats at the table now.
-_TABLES = {2: 200, 3: 600, 4: 900, 5: 700, 6: 500, 7: 350, 8: 250, 9: 160, 10: 130}
+_TABLES = {2: 200, 3: 1200, 4: 900, 5: 700, 6: 450, 7: 300, 8: 180, 9: 110, 10: 100}
 _CANDIDATES = 8  # the likeliest endings that are considered, for each table that is solved
 _NEGLIGIBLE = 1e-6  # a table's chance times its distance from the nearest that is solved
 _FAR = 3.0  # a table at this distance says no more of another than any table of its size
-_CHUNK = 40_000  # endings in one batch, which bounds its memory
+_CHUNK = 300_000  # stacks after the endings of one batch, which bounds its memory
 
 
 def future_seconds(seats: int, hands: int) -> float:
@@ -34,11 +34,12 @@ def future_seconds(seats: int, hands: int) -> float:
 
 
 class FutureHand:
-    """One hand to come, solved at the tables that matter most. Any other table takes the corrections of those near it."""
+    """One hand to come, solved at the tables that matter most. Others take the corrections of those near them."""
 
     def __init__(self, level: NextLevel, prizes: Floats, chips: float) -> None:
         self.level, self.prizes, self.chips = level, prizes, chips
-        self.tables, self.corrections = np.empty((0, 0)), np.empty((0, 0))
+        self.tables: Floats = np.empty((0, 0))
+        self.corrections: Floats = np.empty((0, 0))
 
     def equities(self, stacks: Floats, plain: Floats) -> Floats:
         """[ending, seat] for the endings of the hand before, from their stacks and their equities without this hand."""
@@ -92,7 +93,7 @@ class FutureHand:
         # Paths that lead to the same stacks add up.
         keys = np.round(self._places(tables) * 1000).astype(np.int64) @ (10007 ** np.arange(tables.shape[1]))
         _, first, same = np.unique(keys, return_index=True, return_inverse=True)
-        chances = np.bincount(same, chances)
+        chances = np.bincount(same, chances).astype(float)
         likeliest = np.argsort(-chances, kind="stable")[: _CANDIDATES * most]
         tables, chances = tables[first[likeliest]], chances[likeliest]
 
@@ -122,7 +123,8 @@ class FutureHand:
         # The orderings of a pot come together, and often pay alike.
         new = np.append(True, ((stacks[1:] != stacks[:-1]) | (before[1:] != before[:-1])).any(1))
         prizes, tolerance = self.prizes[: stacks.shape[1]], 1e-9 * self.level.big_blind
-        return prize_equities(before[new], stacks[new], np.empty(0), prizes, tolerance)[new.cumsum() - 1]
+        equities = prize_equities(before[new], stacks[new], np.empty(0), prizes, tolerance)
+        return equities.take(new.cumsum() - 1, 0)
 
     def scout(self, chances: Floats) -> tuple[Floats, Floats]:
         """The stacks [ending, seat] that its tables, of these chances, can lead to, and about how likely each is."""
@@ -167,7 +169,8 @@ def _next_hands(table: Table) -> FutureHand:
     )
     prizes, _ = spot_prizes(table)
     hands = [FutureHand(level, prizes, table.chips)]
-    hands[0].tables, chances = np.array([table.stacks], float), np.ones(1)
+    hands[0].tables = np.array([table.stacks], float)
+    chances: Floats = np.ones(1)
     for ahead in range(1, table.future_hands + 1):
         stacks, chances = hands[-1].scout(chances)
         if ahead == 1:

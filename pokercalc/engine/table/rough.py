@@ -1,11 +1,11 @@
-"""Solves many hands of push/fold at once, roughly: hands in buckets, folded cards ignored, a fixed number of iterations.
+"""Solves many hands of push/fold at once, roughly: hands in buckets, folded cards ignored, few iterations.
 
-All tables of one size share one tree, in which a seat that has no choice is made to take the only one. A pot's result is
-taken as linear in the equities of its pairs of players, here called duels. The last axis of every array is the table.
+All tables of one size share one tree, in which a seat that has no choice is made to take the only one. A pot's result
+is taken as linear in the equities of its pairs of players, here called duels. Arrays have the table on the last axis.
 """
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations
 
 import numpy as np
 
@@ -32,6 +32,8 @@ class SharedTree:
         self.by_player = [np.flatnonzero(self.players == seat) for seat in range(seats)]
         self.members = np.array([[seat in pot for seat in range(seats)] for pot in pots])  # [pot, seat]
         self.shover = np.array([pot[0] for pot in pots[seats:]])  # the first decision behind each call
+        self.first_calls = np.flatnonzero(self.members.sum(1) == 2)
+        self.shover_calls = (np.arange(seats)[:, None] == self.shover[: len(self.first_calls)]).astype(np.float32)
 
         def node(pot: tuple[int, ...], seat: int) -> int:
             over = seat == seats or len(pot) == MOST_IN
@@ -50,21 +52,25 @@ class SharedTree:
         self.pot_duels = (np.arange(self.size)[:, None] == self.duel_pots).astype(np.float32)
         # A side is a duel as one of its players sees it: all the first players', then all the second's.
         self.own, self.rival = np.append(self.firsts, self.seconds), np.append(self.seconds, self.firsts)
-        self.decision_sides = (np.arange(self.size)[:, None] == self.own).astype(np.float32)
+        counts = np.bincount(self.own, minlength=self.size)
+        # The decisions that have equally many sides, and those sides [decision, side].
+        self.sides = [
+            (decisions, np.array([np.flatnonzero(self.own == decision) for decision in decisions]))
+            for decisions in (np.flatnonzero(counts == count) for count in np.unique(counts[counts > 0]))
+        ]
 
     def _list_endings(self, pots: list[tuple[int, ...]], seats: int) -> None:
         """`even` [pot, ending] is each result's chance between equal ranges; `shifts` [duel, ending] how it moves."""
-        results = {
-            size: np.flatnonzero((np.sort(places) == np.arange(size)).all(1) | (size == 2))
-            for size, places in ORDERINGS.items()
-        }
-        chances = {1: [1], 2: [_TIES, (1 - _TIES) / 2, (1 - _TIES) / 2], 3: [1 / 6] * 6}
+        # Rows of ORDERINGS. Three-way ties are left out, and orderings with one winner are kept together.
+        untied = [ORDERINGS[3].tolist().index(np.argsort(order).tolist()) for order in permutations(range(3))]
+        results = {1: [0], 2: [0, 1, 2], 3: untied}
+        chances = {1: [1.0], 2: [_TIES, (1 - _TIES) / 2, (1 - _TIES) / 2], 3: [1 / 6] * 6}
         self.ending_pots = np.repeat(np.arange(len(pots)), [len(results[len(pot)]) for pot in pots])
         self.beaten_by = np.full((len(self.ending_pots), seats), np.inf)
         self.even, shifts = np.zeros((len(pots), len(self.ending_pots)), np.float32), []
         for at, pot in enumerate(pots):
             endings, rows = np.flatnonzero(self.ending_pots == at), results[len(pot)]
-            self.beaten_by[np.ix_(endings, pot)] = ORDERINGS[len(pot)][rows]
+            self.beaten_by[endings[:, None], pot] = ORDERINGS[len(pot)][rows]
             self.even[at, endings] = chances[len(pot)]
             shifts.append(np.zeros((len(pair_shifts(len(pot))), len(self.ending_pots)), np.float32))
             shifts[-1][:, endings] = pair_shifts(len(pot))[:, rows]
@@ -136,7 +142,8 @@ class _Evaluation:
         frequency = ranges.sum(1)
         ranges /= frequency[:, None]
         self.frequency = np.minimum(frequency, 1 - _RARE)  # [decision, table]
-        self.against = (lead @ ranges) / (together @ ranges)  # [decision, bucket, table]: a hand's lead over its range
+        self.ranges, self.removal = ranges, together @ ranges
+        self.against = (lead @ ranges) / self.removal  # [decision, bucket, table]: a hand's lead over the range
         self.leads = -np.einsum("dbt,dbt->dt", ranges[tree.seconds], self.against[tree.firsts])  # of the first player
 
         self.reach = np.ones((2 * tree.size, strategy.shape[2]))  # [node, table]
@@ -159,7 +166,17 @@ class _Evaluation:
         duels, sign = np.tile(np.arange(len(self.leads)), 2), np.repeat([1, -1], len(self.leads))[:, None]
         follows = self.reach[tree.size + tree.duel_pots[duels]] / self.reach[tree.after_in[tree.own]]
         stakes = (sign * follows * self.slopes[duels, tree.players[tree.own]]).astype(np.float32)  # [side, table]
-        of_range -= tree.decision_sides @ (sign * stakes * self.leads[duels]).astype(np.float32)
-        gain: Floats = np.tensordot(tree.decision_sides, self.against[tree.rival] * stakes[:, None], 1)
+        gain: Floats = np.zeros_like(self.against)
+        of_duels = stakes * self.leads[duels] * sign
+        for decisions, sides in tree.sides:
+            gain[decisions] = np.einsum("dsbt,dst->dbt", self.against[tree.rival[sides]], stakes[sides])
+            of_range[decisions] -= of_duels[sides].sum(1)
         gain += of_range[:, None]
+
+        # A shover's cards also change how often each player behind calls.
+        calls, shover = tree.first_calls, tree.shover[: len(tree.first_calls)]
+        called = self.reach[tree.after_in[calls]] / self.reach[tree.after_in[shover]]
+        cost = called * (values[tree.after_in[calls], shover] - values[tree.after_fold[calls], shover])
+        removal = self.removal[calls] / np.einsum("dbt,dbt->dt", self.removal[calls], self.ranges[shover])[:, None] - 1
+        gain[: len(tree.by_player)] += np.tensordot(tree.shover_calls, removal * cost.astype(np.float32)[:, None], 1)
         return gain
