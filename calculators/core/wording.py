@@ -56,7 +56,9 @@ SENTENCES: dict[str, Text] = {
     "future_with_bounties": _("Looking ahead doesn’t cover bounties. Clear them, or look no hands ahead."),
     "too_many_future_hands": _("That is too many hands ahead: with {count} seats the limit is {limit}."),
     "bad_next_level": _("The next level must come after 1 to {limit} hands. 1 means from the next hand."),
-    "next_level_too_far": _("The next level changes nothing here: it counts only with hands ahead set to {hands} or more."),
+    "next_level_too_far": _(
+        "The next level changes nothing here: it counts only with hands ahead set to {hands} or more."
+    ),
     "share_above_one": _("A knockout can’t pay more than the whole bounty."),
     "bounties_beside_percent": _(
         "The prizes add up to 100, like percentages. Bounties are money, so give the prize pool or the prizes in money."

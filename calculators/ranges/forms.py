@@ -23,6 +23,7 @@ from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import MAX_SEATS, InputError
 
 from .display import DISPLAY_BUTTONS, DisplayForm, RangesDisplay
+from .future import FutureForm
 from .game import Game
 from .inputs import RangesInputs
 from .locks import LOCK_BUTTONS, Locks
@@ -82,6 +83,7 @@ class RangesForm(CalculatorForm):
         self.bounties = self.add("bounties", BountiesForm)
         self.blinds = self.add("blinds", BlindsForm)
         self.model = self.add("model", ValuationForm)
+        self.future = self.add("future", FutureForm, seats=len(self.seating))
         self.prizes = self.add("prizes", PrizesForm)
         self.other = self.add("other", OtherTablesForm, thousands=self.players.thousands)
         self.locks = Locks(self, self.seating, self.lock_label)
@@ -101,6 +103,7 @@ class RangesForm(CalculatorForm):
             "bounties": BountiesForm.initial_from(inputs),
             "blinds": BlindsForm.initial_from(inputs),
             "model": {"model": inputs.model},
+            "future": FutureForm.initial_from(inputs),
             "prizes": PrizesForm.initial_from(inputs),
             "other": OtherTablesForm.initial_from(inputs),
             "locks": Locks.initial_from(locks, seating),
@@ -113,6 +116,7 @@ class RangesForm(CalculatorForm):
             **players,
             **self.bounties.to_inputs(in_rows=bool(players["bounties"])),
             **self.blinds.to_inputs(),
+            **self.future.to_inputs(),
             **self.prizes.to_inputs(),
             **self.other.to_inputs(self.blinds.chips),
             "model": self.model.cleaned_data["model"] or "icm",
@@ -133,6 +137,7 @@ class RangesForm(CalculatorForm):
         self.players.hint("stack", [f"{figures.fixed(stack / inputs.big_blind, 1)} bb" for stack in inputs.stacks])
         self.bounties.add_hints(inputs, self.players)
         self.blinds.add_hints(inputs)
+        self.future.add_hints(inputs)
         self.prizes.add_hints(inputs)
         self.other.add_hints(inputs)
         self.locks.add_hints()
@@ -140,6 +145,8 @@ class RangesForm(CalculatorForm):
     def field_for(self, error: InputError) -> forms.BoundField | None:
         if error.field == "locks" and error.index is not None:
             return self.locks.field_for(error.index)
+        if error.field == "next_level":
+            return self.future.field_for(error)
         return self.players.field_for(error) or super().field_for(error)
 
     def pending_buttons(self) -> list[str]:

@@ -12,7 +12,7 @@ from calculators.solves.jobs import Job
 from calculators.tableforms.positions import positions
 from pokercalc.engine import Floats, Notice
 from pokercalc.engine.cards import COMBOS
-from pokercalc.engine.pushfold import CallPrice
+from pokercalc.engine.pushfold import CallPrice, future_seconds
 
 Line: TypeAlias = tuple[str, ...]  # the codes of the moves so far
 
@@ -142,6 +142,15 @@ class Game(ABC):
 
     def changed(self, **changes: Any) -> Self:
         return type(self)(replace(self.spot, **changes), self.names)
+
+    @property
+    def seconds_ahead(self) -> float:
+        """About how long looking ahead adds to a solve."""
+        return future_seconds(len(self.spot.stacks), self.spot.future_hands) if self.spot.future_hands else 0
+
+    def plain(self) -> Self:
+        """The same hand with no look ahead."""
+        return self.changed(future_hands=0, next_level=None)
 
     def in_chips(self) -> Self:
         """The same hand under chip EV."""

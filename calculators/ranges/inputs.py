@@ -11,6 +11,7 @@ from calculators.core.inputs import Amounts, Index, Inputs
 from calculators.tableforms.inputs import Blinds, NamedTable, Table, Tournament
 from pokercalc.engine import MAX_SEATS, NextLevel, Notice
 
+from .coming_hands import hands_ahead
 from .game import Game
 from .verdicts import Verdict
 from .worth import Worth
@@ -80,4 +81,5 @@ class RangesInputs(Hand, Tournament):
         if self.ante or self.big_blind_ante:
             blinds += ", " + (gettext("big-blind ante") if self.big_blind_ante else gettext("ante"))
         players, *prizes = super().summary()
-        return [players, blinds, *(["ICM", *prizes] if self.model == "icm" else ["Chip EV"])]
+        ahead = [hands_ahead(self.future_hands)] if self.future_hands > 0 else []
+        return [players, blinds, *(["ICM", *prizes] if self.model == "icm" else ["Chip EV"]), *ahead]

@@ -94,7 +94,7 @@ class PreflopGame(Game):
 
     @property
     def seconds(self) -> float:
-        """About how long a solve takes."""
+        """About how long a solve takes, besides any look ahead."""
         return self.decisions * _SECONDS_PER_DECISION
 
     def _asked(self) -> PreflopSpot:
@@ -106,7 +106,8 @@ class PreflopGame(Game):
         if is_computed(solve_preflop, self._asked()):
             return ""
         sentence = gettext("This tree has {decisions} decisions, and takes about {seconds} s to solve.")
-        return sentence.format(decisions=figures.amount(self.decisions), seconds=max(round(self.seconds), 1))
+        seconds = max(round(self.seconds + self.seconds_ahead), 1)
+        return sentence.format(decisions=figures.amount(self.decisions), seconds=seconds)
 
     def solve(self) -> PreflopSolution:
         return computed(solve_preflop, self._asked())
@@ -115,7 +116,7 @@ class PreflopGame(Game):
         return [Notice("flops_checked_down")] * (self.spot.flop == "checked")
 
     def solve_for_now(self) -> Job | None:
-        if self.estimate() and self.seconds > _ROUGH_FROM_SECONDS:
+        if self.estimate() and self.seconds > _ROUGH_FROM_SECONDS + self.seconds_ahead:  # both look ahead
             rough = computed(solve_roughly, self._asked())  # first, so that it doesn't wait behind the full solve
             try:
                 with patience(0):

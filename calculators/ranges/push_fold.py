@@ -4,7 +4,7 @@ import numpy as np
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
-from calculators.solves.work import computed
+from calculators.solves.work import computed, is_computed
 from pokercalc.engine import Floats, Notice, Solution, Spot, solve
 from pokercalc.engine.pushfold import DEEPEST, Seats, check_spot
 from pokercalc.engine.pushfold import turn as next_move
@@ -12,6 +12,8 @@ from pokercalc.engine.table import Posting, post
 
 from .game import Game, Line, Move, Range, Turn
 from .navigator import Selection, nearest, steps_to
+
+_SECONDS_WHILE_TYPING = 1  # a longer solve waits to be asked for
 
 
 def shove_title(player: str, rivals: list[str]) -> str:
@@ -29,8 +31,19 @@ class PushFoldGame(Game):
     def check(self) -> None:
         check_spot(self.spot)
 
+    def _asked(self) -> Spot:
+        return self.in_chips().spot if self.spot.model == "chips" else self.spot
+
+    def estimate(self) -> str:
+        if not self.spot.future_hands:
+            return ""
+        self.check()
+        if self.seconds_ahead < _SECONDS_WHILE_TYPING or is_computed(solve, self._asked()):
+            return ""
+        return gettext("Looking this far ahead takes about {seconds} s.").format(seconds=round(self.seconds_ahead))
+
     def solve(self) -> Solution:
-        return computed(solve, self.in_chips().spot if self.spot.model == "chips" else self.spot)
+        return computed(solve, self._asked())
 
     def turn(self, line: Line) -> Turn | None:
         pot: Seats = ()

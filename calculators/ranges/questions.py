@@ -13,6 +13,7 @@ from pokercalc.engine.table import Table
 
 from . import grids
 from .cards import cards_of_hand
+from .coming_hands import coming_hands, hands_ahead
 from .display import RangesDisplay
 from .game import Game, Move, Turn
 from .inputs import RangesInputs
@@ -40,6 +41,7 @@ class Question:
     average_stack: float
     shortest_elsewhere: list[float]  # the known stacks at other tables, shortest first
     locks: list[tuple[str, str]]  # what the student is told of the others' ranges
+    future: str  # how far the answer looks ahead, and to what
 
 
 def _answers(turn: Turn) -> list[str]:
@@ -94,6 +96,7 @@ def question_at(game: Game, turn: Turn, hand: str, currency: str, known_elsewher
         players_left=len(prizes),
         average_stack=game.spot.chips / (len(game.spot.stacks) + len(game.spot.other_stacks)),
         shortest_elsewhere=sorted(known_elsewhere),
+        future=f"{hands_ahead(ahead)}: {coming_hands(game)}" if (ahead := game.spot.future_hands) else "",
         locks=[
             (f"{game.title(locked)} · {move.label}", players_range_text(hands))
             for locked, strategy in game.locked_turns()

@@ -11,6 +11,7 @@ from calculators.solves.work import StillWorking, patience
 from pokercalc.engine import Notice
 from pokercalc.engine.table import MOST_IN
 
+from .coming_hands import hands_ahead
 from .display import RangesDisplay
 from .game import Game
 from .inputs import RangesInputs
@@ -53,16 +54,21 @@ def ranges_report(inputs: RangesInputs, display: RangesDisplay) -> RangesReport:
     solution, waiting = game.solution, [rough] if rough else []
     verdicts = [] if rough else inputs.verdicts(game, worth)
     unlocked = _if_ready(game.changed(locks=()), waiting) if game.spot.locks else None
-    in_chips = _if_ready(game.in_chips(), waiting) if worth.in_money else None
+    turn, looks_ahead = display.turn(game), bool(inputs.future_hands)
+    plain = _if_ready(game.plain(), waiting) if looks_ahead else None
+    # A range that looks ahead is compared with the plain one, and then only the price of a call needs chips.
+    needs_chips = worth.in_money and not (looks_ahead and turn and not game.range_at(turn).price)
+    in_chips = _if_ready(game.plain().in_chips(), waiting) if needs_chips else None
     seats = _seats(game, unlocked, worth)
     notices = [notice for notice in solution.notices if not (rough and notice.code == "not_converged")]
     notices += [*(inputs.field_notices() if worth.in_money else ()), *inputs.bounty_notices()]
+    notices += inputs.future_notices()
     for seat, stack in zip(seats, inputs.stacks, strict=True):
         if len(seats) > MOST_IN and stack / inputs.big_blind <= min(_TINY_BIG_BLINDS, seat.knockout_big_blinds):
             notices.append(Notice("bounty_draws_a_crowd", {"player": seat.who}))
     screen, headline = None, gettext("Nobody has a decision in this hand: the blinds settle it.")
-    if turn := display.turn(game):
-        screen = Screen(game, turn, display, worth, in_chips, unlocked)
+    if turn:
+        screen = Screen(game, turn, display, worth, in_chips, unlocked, plain)
         notices += game.notices_at(turn)
         headline = game.headline(turn, screen.range.played)
     return RangesReport(
@@ -109,4 +115,5 @@ def _seats(game: Game, unlocked: Game | None, worth: Worth) -> list[SeatWorth]:
 def _model(inputs: RangesInputs) -> str:
     if inputs.has_bounties:
         return gettext("with ICM and bounties")
-    return gettext("with ICM") if inputs.model == "icm" else gettext("in chip EV")
+    model = gettext("with ICM") if inputs.model == "icm" else gettext("in chip EV")
+    return f"{model}, {hands_ahead(inputs.future_hands)}" if inputs.future_hands else model

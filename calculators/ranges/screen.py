@@ -13,6 +13,7 @@ from pokercalc.engine.table import boldness
 
 from . import grids
 from .cards import Card, cards_of_hand
+from .coming_hands import coming_hands, effect_on_range
 from .display import RangesDisplay
 from .game import Game, Move, Range, Turn
 from .navigator import Selection, after, folding_from, steps_to, turn_of
@@ -70,7 +71,7 @@ def range_as_text(played: Range, move: int | slice) -> str:
 
 
 class Screen:
-    """`in_chips` and `unlocked` are the same hand under chip EV and with no locks, where they are to be compared."""
+    """`in_chips`, `unlocked` and `plain` are the same hand in chip EV, with no locks and with no look ahead."""
 
     def __init__(
         self,
@@ -80,13 +81,16 @@ class Screen:
         worth: Worth,
         in_chips: Game | None = None,
         unlocked: Game | None = None,
+        plain: Game | None = None,
     ) -> None:
         self.game, self.turn, self.display, self.worth = game, turn, display, worth
         self.title, self.selection = game.title(turn), str(Selection.of(turn))
         self.solved = game.range_at(turn)
         self.range = self._without_marginal(self.solved)
         self.twin = in_chips.range_at(turn) if in_chips else None
-        self.compared = None if self.range.locked else self.twin
+        self.looks_ahead = bool(game.spot.future_hands)
+        other = plain if self.looks_ahead else in_chips
+        self.compared = other.range_at(turn) if other and not self.range.locked else None
         self.equilibrium = unlocked.range_at(turn) if unlocked else None
         self.hand = display.hand or self._marginal_hand()
 
@@ -173,9 +177,23 @@ class Screen:
     @cached_property
     def _marks(self) -> list[str]:
         plays, was_played = self.range.strategy[0] <= 0.5, self.solved.strategy[0] <= 0.5
-        in_chips = self.compared.strategy[0] <= 0.5 if self.compared else was_played
-        kinds = [self.range.reach < 0.005, was_played & ~plays, in_chips & ~plays, plays & ~in_chips]
-        return list(np.select(kinds, ["absent", "marginal", "chips-only", "icm-only"], "").tolist())
+        there = self.compared.strategy[0] <= 0.5 if self.compared else was_played
+        kinds = [self.range.reach < 0.005, was_played & ~plays, there & ~plays, plays & ~there]
+        differences = ["plain-only", "ahead-only"] if self.looks_ahead else ["chips-only", "icm-only"]
+        return list(np.select(kinds, ["absent", "marginal", *differences], "").tolist())
+
+    @property
+    def compared_model(self) -> str:
+        if not self.looks_ahead:
+            return gettext("in chip EV")
+        return gettext("with plain ICM") if self.worth.in_money else gettext("in plain chip EV")
+
+    def why_it_differs(self) -> str:
+        """From the range with no look ahead."""
+        if not self.compared:
+            return coming_hands(self.game)
+        effect = effect_on_range(self.game, self.turn.player, self.solved.played - self.compared.played)
+        return f"{coming_hands(self.game)} {effect}"
 
     def _words_for_marks(self) -> dict[str, str]:
         return {
@@ -183,6 +201,8 @@ class Screen:
             "marginal": gettext("Below the minimum gain"),
             "chips-only": gettext("Played in chip EV"),
             "icm-only": gettext("Folded in chip EV"),
+            "plain-only": gettext("Played {model}").format(model=self.compared_model),
+            "ahead-only": gettext("Folded {model}").format(model=self.compared_model),
             "": "",
         }
 

@@ -16,6 +16,15 @@ from pokercalc.readers.numbers import Quantity, read_quantity
 from .inputs import Blinds
 
 
+def in_chips(quantity: Quantity | None, big_blind: float) -> float:
+    """An amount that may be typed in big blinds, or as a percentage of one."""
+    if quantity is None or not quantity.unit:
+        return quantity.value if quantity else 0
+    if not big_blind:
+        raise InputError("no_big_blind", "big_blind")
+    return figures.tidy(quantity.value * big_blind / (100 if quantity.unit == "%" else 1))
+
+
 class BlindsForm(NotedForm):
     small_blind = number_field(_("Small blind"), read_quantity, needed=True)
     big_blind = number_field(_("Big blind"), needed=True)
@@ -32,16 +41,11 @@ class BlindsForm(NotedForm):
         }
 
     def chips(self, quantity: Quantity | None, *_place: object) -> float:
-        """An amount that may be typed in big blinds, or as a percentage of one."""
-        if quantity is None or not quantity.unit:
-            return quantity.value if quantity else 0
-        if not (big_blind := self.cleaned_data["big_blind"]):
-            raise InputError("no_big_blind", "big_blind")
-        return figures.tidy(quantity.value * big_blind / (100 if quantity.unit == "%" else 1))
+        return in_chips(quantity, self.cleaned_data.get("big_blind") or 0)
 
     def to_inputs(self) -> dict[str, Any]:
-        in_chips = {name: self.chips(self.cleaned_data[name]) for name in ("small_blind", "ante", "big_blind_ante")}
-        return self.cleaned_data | in_chips
+        amounts = {name: self.chips(self.cleaned_data[name]) for name in ("small_blind", "ante", "big_blind_ante")}
+        return self.cleaned_data | amounts
 
     def add_hints(self, blinds: Blinds) -> None:
         for name, plain in self.initial_from(blinds).items():

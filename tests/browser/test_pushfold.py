@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from pokercalc.engine.table import most_future_hands
 from tests.browser.helpers import assert_accessible, field, fill, local, settle
 
 TABLE = {"stack_0": "3200", "stack_1": "2.8k", "stack_2": "25bb", "stack_3": "6000", "big_blind": "600"}
@@ -50,4 +51,16 @@ def test_axe_finds_nothing(open_page, language, scheme):
     page = open_page("/push-fold/", language, color_scheme=scheme)
     page.click("#move-A")
     expect(page.locator("#price")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_the_depths_on_offer_follow_the_seats_and_the_choice_stays(open_page, language):
+    page = open_page("/push-fold/?stacks=500,1400,2000,1100&small_blind=100&big_blind=200&payouts=65,35", language)
+    fill(page, stack_3="")
+    expect(page.locator("#depths input")).to_have_count(1 + most_future_hands(3))
+    page.check("#depth-1")
+    settle(page)
+    page.reload()
+    expect(page.locator("#depth-1")).to_be_checked()
+    expect(page.locator("#coming-hands")).to_be_visible()
     assert_accessible(page)

@@ -31,6 +31,10 @@ def some(**options):
     return st.fixed_dictionaries({}, optional=options)
 
 
+next_levels = st.builds(lambda level, when: level | when, blinds, some(after_hands=st.integers(0, 9)))
+futures = some(future_hands=st.integers(0, 9), next_level=next_levels)
+
+
 def column(players, values):
     """One value for each player, or none at all where every one would be empty."""
     return st.just(()) | st.lists(values, min_size=players, max_size=players).map(lambda each: each * any(each))
@@ -120,7 +124,7 @@ def push_fold(draw):
         locks=st.lists(locks, max_size=3),
         review=st.builds(lambda decision, play: {"seats": seats} | decision | play, decisions(seats), played),
     )
-    inputs = PushFoldInputs(**draw(tournaments(seats)), **draw(blinds), **draw(options))
+    inputs = PushFoldInputs(**draw(tournaments(seats)), **draw(blinds), **draw(options), **draw(futures))
     shares = st.sampled_from([0, 0.001, 0.01125] if inputs.model == "icm" else [0])
     shown = draw(some(hand=hands, by_gain=st.booleans())) | draw(some(min_gain=amounts) | some(min_gain_share=shares))
     return inputs, PushFoldDisplay(**draw(decisions(seats)), **shown)
@@ -138,6 +142,7 @@ def preflop(draw):
         locks=st.lists(st.fixed_dictionaries({"line": lines, "ranges": ranges}), unique_by=lambda lock: lock["line"]),
     )
     table = draw(tournaments(len(stacks))) | {"stacks": stacks, "small_blind": 50, "big_blind": 100}
+    table |= draw(futures)
     return PreflopInputs(**table, **draw(options)), PreflopDisplay(line=draw(lines), hand=draw(hands))
 
 

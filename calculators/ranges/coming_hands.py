@@ -1,0 +1,84 @@
+"""What the coming hands hold, in words: why ranges that look ahead differ from those that don't."""
+
+from typing import Any
+
+from django.utils.translation import gettext
+
+from calculators.core import figures
+from pokercalc.engine import NextLevel
+from pokercalc.engine.table import Table, post
+
+from .game import Game
+
+_NO_CHANGE = 0.005  # of all hands
+
+
+def hands_ahead(hands: int) -> str:
+    return gettext("1 hand ahead") if hands == 1 else gettext("{hands} hands ahead").format(hands=hands)
+
+
+def _when(hands: int) -> str:
+    return gettext("in the next hand") if hands == 1 else gettext("{hands} hands from now").format(hands=hands)
+
+
+def _blinds(table: Table, hand: int) -> dict[str, Any]:
+    """This hand is number 0."""
+    level = table.next_level if table.next_level and hand >= table.next_level.after_hands else table
+    return {name: getattr(level, name) for name in ("small_blind", "big_blind", "ante", "big_blind_ante")}
+
+
+def blinded_all_in(table: Table) -> tuple[int, list[int]]:
+    """The first hand ahead in which posting alone takes a whole stack, and whose, if none of them wins a pot first."""
+    stacks, seats = list(table.stacks), list(range(len(table.stacks)))
+    for hand in range(table.future_hands + 1):
+        posting = post(Table(stacks=tuple(stacks[seat] for seat in seats), **_blinds(table, hand)))
+        if posting.all_in:
+            # After an all-in nobody can say who is left, and so whose blind is due.
+            return hand, [seats[at] for at in sorted(posting.all_in) if hand]
+        for at, seat in enumerate(seats):
+            stacks[seat] = posting.stakes[at] - posting.posted[at]
+        seats.append(seats.pop(0))
+    return 0, []
+
+
+def _next_big_blind(game: Game) -> str:
+    """The first seat to act in this hand posts it."""
+    due = sum(chips for name, chips in _blinds(game.spot, 1).items() if name != "small_blind")
+    share = figures.percent(min(due / game.spot.stacks[0], 1), 0)
+    sentence = gettext("{player} posts the next big blind, {share} of that stack with any ante.")
+    return sentence.format(player=game.who(0), share=share)
+
+
+def _new_level(level: NextLevel) -> str:
+    blinds = f"{figures.amount(level.small_blind)}/{figures.amount(level.big_blind)}"
+    if level.ante or level.big_blind_ante:
+        antes = " + ".join(figures.amount(ante) for ante in (level.ante, level.big_blind_ante) if ante)
+        blinds += f" ({gettext('ante')} {antes})"
+    return gettext("The blinds go to {blinds} {when}.").format(blinds=blinds, when=_when(level.after_hands))
+
+
+def coming_hands(game: Game) -> str:
+    """Facts alone, which give away no answer."""
+    table: Table = game.spot
+    sentences = [_next_big_blind(game)]
+    if table.next_level and table.next_level.after_hands <= table.future_hands:
+        sentences.append(_new_level(table.next_level))
+    hand, seats = blinded_all_in(table)
+    for seat in seats:
+        sentence = gettext("Without winning a pot first, {player} is blinded all-in {when}.")
+        sentences.append(sentence.format(player=game.who(seat), when=_when(hand)))
+    return " ".join(sentences)
+
+
+def effect_on_range(game: Game, player: int, widening: float) -> str:
+    """`widening` is the share of hands that looking ahead adds. A cause is named only if it pulls that way."""
+    if abs(widening) < _NO_CHANGE:
+        return gettext("This range stays about as wide.")
+    _hand, blinded = blinded_all_in(game.spot)
+    if widening > 0:
+        if player in (0, *blinded):
+            return gettext("With the blinds coming, folding keeps less than it seems, and this range widens.")
+        return gettext("With that counted, this range widens.")
+    if blinded and player not in blinded and game.spot.model == "icm" and len(game.spot.stacks) > 2:
+        return gettext("Waiting may gain a place, and this range tightens.")
+    return gettext("With that counted, this range tightens.")
