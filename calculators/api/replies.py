@@ -22,6 +22,9 @@ class IcmReply(Reply):
     chip_value: list[float] = Field(description="Share of the chips times the prizes left.")
     finish: list[list[float]] | None = Field(description="[player][place], a chance.")
     bubble_factors: list[list[float | None]] | None = Field(description="[risks][against], null where there is none.")
+    look_ahead: list[float] | None = Field(
+        default=None, exclude_if=lambda value: value is None, description="Equity with `future_hands`, if it is given."
+    )
 
 
 class DealReply(Reply):
@@ -30,6 +33,9 @@ class DealReply(Reply):
     icm: list[float]
     chip_chop: list[float]
     equal: list[float]
+    look_ahead: list[float] | None = Field(
+        default=None, exclude_if=lambda value: value is None, description="The split by `future_hands`, if it is given."
+    )
     tip: float = Field(description="The money taken for the staff.")
 
 

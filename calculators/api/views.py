@@ -47,27 +47,30 @@ from .replies import (
 @route("icm", IcmReply, stacks=[1000, 2500, 1500], payouts=[500, 300, 200])
 def icm(request: HttpRequest, question: StrictBody[IcmQuestion]) -> IcmReply:
     """Exact Malmuth-Harville equity, the chance of each place, and bubble factors."""
-    standings = question.standings()
+    future, standings = question.future_equity(), question.standings()
     factors = [[matchup.bubble_factor if matchup else None for matchup in row] for row in standings.matchups or ()]
     return IcmReply(
         equity=standings.equity.tolist(),
         chip_value=standings.chip_value.tolist(),
         finish=None if standings.finish is None else standings.finish.tolist(),
         bubble_factors=factors or None,
-        notices=word_all(standings.notices),
+        look_ahead=list(future.equity) if future else None,
+        notices=word_all(standings.notices) + question.future_notices(future),
     )
 
 
 @route("deal", DealReply, stacks=[1000, 2500, 1500], payouts=[500, 300, 200], round_to=10)
 def deal(request: HttpRequest, question: StrictBody[DealQuestion]) -> DealReply:
-    """The prizes split by ICM, by chips and equally."""
-    split = question.deal()
+    """The prizes split by ICM, by chips and equally, and on request by equities that look ahead."""
+    future = question.future_equity()
+    split = question.deal(future)
     return DealReply(
         icm=list(split.icm),
         chip_chop=list(split.chip_chop),
         equal=list(split.equal),
+        look_ahead=list(split.look_ahead) or None,
         tip=split.tip,
-        notices=word_all(split.notices),
+        notices=word_all(split.notices) + question.future_notices(future),
     )
 
 

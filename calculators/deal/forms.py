@@ -9,7 +9,7 @@ from calculators.core import figures
 from calculators.core.fields import TypedField, number_field, read_percent
 from calculators.core.forms import CalculatorForm, FormData, NotedForm
 from calculators.core.inputs import Display
-from calculators.tableforms.blinds import KeptBlindsForm
+from calculators.tableforms.looking_ahead_form import AheadForms
 from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
 from calculators.tableforms.players import PlayerForm, Players
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
@@ -55,31 +55,32 @@ class DealForm(CalculatorForm):
         self.players = Players(self, DealPlayerForm, mark="")
         self.prizes = self.add("prizes", PrizesForm)
         self.terms = self.add("terms", TermsForm)
-        self.kept = self.add("kept", KeptBlindsForm)
+        self.ahead = AheadForms(self, self.players)
 
     @classmethod
     def initial_from(cls, inputs: DealInputs, display: Display) -> FormData:
         return Players.initial_from(inputs, fixed=inputs.fixed, edges=[edge or None for edge in inputs.edges]) | {
             "prizes": PrizesForm.initial_from(inputs),
             "terms": TermsForm.initial_from(inputs),
-            "kept": KeptBlindsForm.initial_from(inputs.blinds),
+            **AheadForms.initial_from(inputs),
         }
 
     def to_inputs(self) -> DealInputs:
-        players = self.players.to_inputs(self.players.same_unit)
+        players = self.players.to_inputs(self.ahead.chips)
         players["edges"] = tuple(edge or 0 for edge in players["edges"])
         prizes = self.prizes.to_inputs(must_choose=True)
-        return DealInputs(**players, **prizes, **self.terms.to_inputs(), **self.kept.to_inputs())
+        return DealInputs(**players, **prizes, **self.terms.to_inputs(), **self.ahead.to_inputs())
 
     def add_hints(self, inputs: DealInputs) -> None:
         self.players.add_hints(inputs)
         self.prizes.add_hints(inputs)
+        self.ahead.add_hints(inputs)
 
     def field_for(self, error: InputError) -> forms.BoundField | None:
-        return self.players.field_for(error) or super().field_for(error)
+        return self.players.field_for(error) or self.ahead.field_for(error) or super().field_for(error)
 
     def pending_buttons(self) -> list[str]:
         return [*pending_player_buttons(self.players), *self.prizes.pending_buttons()]
 
     def forget_players(self, text: FormData) -> None:
-        """Nothing but their own rows belongs to them."""
+        text["ahead"]["button"] = ""

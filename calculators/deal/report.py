@@ -1,4 +1,4 @@
-"""The deal page: the three methods side by side, and the same as text and as a spreadsheet."""
+"""The deal page: the methods side by side, and the same as text and as a spreadsheet."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -10,6 +10,7 @@ from calculators.core import figures
 from calculators.core.inputs import Display
 from calculators.core.spreadsheet import Rows
 from calculators.core.wording import word_all
+from calculators.tableforms.looking_ahead import Explanation, explain
 from calculators.tableforms.players import player_names
 from pokercalc.engine import Deal
 
@@ -18,6 +19,7 @@ from .inputs import DealInputs
 
 @dataclass(frozen=True)
 class Offer:
+    method: str
     amount: str
     if_they_win: str
     rank: Literal["best", "worst", ""]
@@ -45,13 +47,14 @@ class DealReport:
     plays_on: bool
     has_edges: bool
     text: str
+    ahead: Explanation | None
 
 
 class Cash:
     """Writes a deal's amounts, all with the decimals that the finest of them needs."""
 
     def __init__(self, deal: Deal, inputs: DealInputs) -> None:
-        amounts = (*deal.icm, *deal.chip_chop, *deal.equal, deal.tip, inputs.left_to_play_for)
+        amounts = (*deal.icm, *deal.chip_chop, *deal.equal, *deal.look_ahead, deal.tip, inputs.left_to_play_for)
         finest = max(-int(Decimal(repr(round(amount, 6))).normalize().as_tuple().exponent) for amount in amounts)
         self.decimals = max(2, finest) if finest > 0 or deal.sure % 1 else 0
         self.sign = inputs.currency
@@ -61,14 +64,26 @@ class Cash:
 
 
 def _methods(deal: Deal) -> dict[str, tuple[float, ...]]:
-    return {gettext("ICM"): deal.icm, gettext("Chip chop"): deal.chip_chop, gettext("Equal split"): deal.equal}
+    methods = {gettext("ICM"): deal.icm, gettext("Chip chop"): deal.chip_chop, gettext("Equal split"): deal.equal}
+    return methods | ({gettext("Looking ahead"): deal.look_ahead} if deal.look_ahead else {})
 
 
-def _offers(amounts: list[float], left: float, cash: Cash) -> list[Offer]:
+def _explain(deal: Deal, inputs: DealInputs, cash: Cash) -> Explanation | None:
+    if not deal.look_ahead:
+        return None
+    gains = [ahead - plain for ahead, plain in zip(deal.look_ahead, deal.icm, strict=True)]
+    return explain(inputs, player_names(inputs), gains, [cash(abs(gain)) for gain in gains])
+
+
+def _offers(methods: dict[str, tuple[float, ...]], player: int, left: float, cash: Cash) -> list[Offer]:
+    amounts = [split[player] for split in methods.values()]
     ranks: dict[float, Literal["best", "worst", ""]] = {}
     if max(amounts) > min(amounts):
         ranks = {max(amounts): "best", min(amounts): "worst"}
-    return [Offer(cash(amount), cash(amount + left), ranks.get(amount, "")) for amount in amounts]
+    return [
+        Offer(method, cash(amount), cash(amount + left), ranks.get(amount, ""))
+        for method, amount in zip(methods, amounts, strict=True)
+    ]
 
 
 def _terms(deal: Deal, inputs: DealInputs, cash: Cash) -> list[str]:
@@ -91,6 +106,10 @@ def _terms(deal: Deal, inputs: DealInputs, cash: Cash) -> list[str]:
     return terms
 
 
+def _lines(ahead: Explanation | None) -> list[str]:
+    return [" ".join([f"{ahead.title}.", *ahead.sentences])] if ahead else []
+
+
 def _as_text(methods: list[str], rows: list[DealRow], terms: list[str], shared: str) -> str:
     blocks = [[*terms, gettext("Shared now: {amount}").format(amount=shared)]]
     for index, method in enumerate(methods):
@@ -101,15 +120,17 @@ def _as_text(methods: list[str], rows: list[DealRow], terms: list[str], shared: 
 
 
 def deal_report(inputs: DealInputs, _display: Display) -> DealReport:
-    deal, names = inputs.deal(), player_names(inputs)
+    future = inputs.future_equity()
+    deal, names = inputs.deal(future), player_names(inputs)
     cash, methods = Cash(deal, inputs), _methods(deal)
+    notices, ahead = word_all(deal.notices) + inputs.future_notices(future), _explain(deal, inputs, cash)
     rows = [
         DealRow(
             name=name,
             chips=inputs.stacks[player],
             is_fixed=bool(inputs.fixed) and inputs.fixed[player] is not None,
             edge=inputs.edges[player] / 100 if inputs.edges else None,
-            offers=_offers([amounts[player] for amounts in methods.values()], inputs.left_to_play_for, cash),
+            offers=_offers(methods, player, inputs.left_to_play_for, cash),
         )
         for player, name in enumerate(names)
     ]
@@ -117,7 +138,7 @@ def deal_report(inputs: DealInputs, _display: Display) -> DealReport:
     amounts = " · ".join([cash(amount) for amount in deal.icm[:9]] + ["…"] * (len(names) > 9))
     return DealReport(
         headline=gettext("ICM deal: {amounts}").format(amounts=amounts),
-        notices=word_all(deal.notices),
+        notices=notices,
         methods=list(methods),
         rows=rows,
         chips=sum(inputs.stacks),
@@ -126,12 +147,14 @@ def deal_report(inputs: DealInputs, _display: Display) -> DealReport:
         terms=terms,
         plays_on=inputs.left_to_play_for > 0,
         has_edges=any(inputs.edges),
-        text=_as_text(list(methods), rows, [*word_all(deal.notices), *terms], cash(deal.shared)),
+        text=_as_text(list(methods), rows, [*notices, *terms, *_lines(ahead)], cash(deal.shared)),
+        ahead=ahead,
     )
 
 
 def deal_rows(inputs: DealInputs) -> Rows:
-    deal = inputs.deal()
+    future = inputs.future_equity()
+    deal = inputs.deal(future)
     methods = _methods(deal)
     yield [gettext("Player"), gettext("Chips"), gettext("Already sure of"), *methods]
     for player, name in enumerate(player_names(inputs)):
@@ -141,4 +164,5 @@ def deal_rows(inputs: DealInputs) -> Rows:
     for label, amount in ((gettext("Left to play for"), inputs.left_to_play_for), (gettext("Tip"), deal.tip)):
         if amount:
             yield [label, "", "", *[amount] * len(methods)]
-    yield from ([notice] for notice in word_all(deal.notices))
+    explanation = _lines(_explain(deal, inputs, Cash(deal, inputs)))
+    yield from ([line] for line in [*word_all(deal.notices), *inputs.future_notices(future), *explanation])

@@ -7,13 +7,15 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core.fields import hidden_field, text_field
 from calculators.core.forms import CalculatorForm, FormData, NotedForm
-from calculators.tableforms.blinds import KeptBlindsForm
+from calculators.tableforms.blinds import BlindsForm
 from calculators.tableforms.bounties import BountiesForm, BountyPlayerForm
 from calculators.tableforms.history import HISTORY_BUTTONS, HistoryForm
+from calculators.tableforms.looking_ahead_form import AheadForms
 from calculators.tableforms.other_tables import OtherTablesForm, final_table
 from calculators.tableforms.played import PlayedHand
 from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
 from calculators.tableforms.players import Players
+from calculators.tableforms.positions import button_seat
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import InputError
 
@@ -43,7 +45,7 @@ class IcmForm(CalculatorForm):
         self.bounties = self.add("bounties", BountiesForm)
         self.prizes = self.add("prizes", PrizesForm)
         self.other = self.add("other", OtherTablesForm, thousands=self.players.thousands)
-        self.kept = self.add("kept", KeptBlindsForm)
+        self.ahead = AheadForms(self, self.players)
         self.display = self.add("display", DisplayForm)
 
     @classmethod
@@ -52,18 +54,18 @@ class IcmForm(CalculatorForm):
             "bounties": BountiesForm.initial_from(inputs),
             "prizes": PrizesForm.initial_from(inputs),
             "other": OtherTablesForm.initial_from(inputs),
-            "kept": KeptBlindsForm.initial_from(inputs.blinds),
+            **AheadForms.initial_from(inputs),
             "display": {"page": str(display.page), "find": display.find},
         }
 
     def to_inputs(self) -> IcmInputs:
-        players = self.players.to_inputs(self.players.same_unit)
+        players = self.players.to_inputs(self.ahead.chips)
         return IcmInputs(
             **players,
             **self.bounties.to_inputs(in_rows=bool(players["bounties"])),
             **self.prizes.to_inputs(),
-            **self.other.to_inputs(self.players.same_unit),
-            **self.kept.to_inputs(),
+            **self.other.to_inputs(self.ahead.chips),
+            **self.ahead.to_inputs(),
         )
 
     def to_display(self) -> IcmDisplay:
@@ -79,15 +81,17 @@ class IcmForm(CalculatorForm):
         self.bounties.add_hints(inputs, self.players)
         self.prizes.add_hints(inputs)
         self.other.add_hints(inputs)
+        self.ahead.add_hints(inputs)
 
     def field_for(self, error: InputError) -> forms.BoundField | None:
-        return self.players.field_for(error) or super().field_for(error)
+        return self.players.field_for(error) or self.ahead.field_for(error) or super().field_for(error)
 
     def pending_buttons(self) -> list[str]:
         return [*self.history.pending_buttons(), *pending_player_buttons(self.players), *self.prizes.pending_buttons()]
 
     def forget_players(self, text: FormData) -> None:
-        text["display"] = {}
+        text["display"], text["ahead"]["button"] = {}, ""
 
     def take_hand(self, text: FormData, hand: PlayedHand) -> None:
-        text["kept"] = KeptBlindsForm.initial_from(hand)
+        text["blinds"] = BlindsForm.initial_from(hand)
+        text["ahead"]["button"] = str(button_seat(len(hand.stacks)))

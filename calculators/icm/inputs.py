@@ -1,11 +1,13 @@
 """What the ICM calculator is asked, and what it has on show."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from calculators.core.inputs import Amounts, Count, Display, Index, Name
 from calculators.solves.work import computed
-from calculators.tableforms.inputs import KeptBlinds, Table, Tournament
-from pokercalc.engine import Standings, icm
+from calculators.tableforms.inputs import Tournament
+from calculators.tableforms.looking_ahead import AheadQuestion, LookingAhead
+from pokercalc.engine import InputError, Standings, icm
 
 _LARGEST_QUICK_FIELD = 2000
 
@@ -19,17 +21,33 @@ def _standings(**arguments: Any) -> Standings:
     return _icm(arguments) if is_quick else computed(_icm, arguments)
 
 
-class IcmQuestion(Table):
+class IcmQuestion(AheadQuestion):
     other_stacks: Amounts = ()
 
     def standings(self) -> Standings:
-        return _standings(**dict(self))
+        return _standings(
+            stacks=self.stacks, payouts=self.payouts, prize_pool=self.prize_pool, other_stacks=self.other_stacks
+        )
+
+    def obstacle(self) -> InputError | None:
+        return InputError("future_needs_one_table", "future_hands") if self.other_stacks else super().obstacle()
+
+    def valued(self) -> tuple[Sequence[float], Sequence[float]]:
+        return self.stacks, self.standings().prizes.tolist()
 
 
-class IcmInputs(Tournament, KeptBlinds):
+class IcmInputs(LookingAhead, Tournament):
     def standings(self) -> Standings:
         others = self.everyone_else()
         return _standings(stacks=self.stacks, other_stacks=others, **self.prizes(), **dict(self.whole_bounties()))
+
+    def obstacle(self) -> InputError | None:
+        if self.other_players:
+            return InputError("future_needs_one_table", "future_hands")
+        return InputError("future_with_bounties", "future_hands") if self.has_bounties else super().obstacle()
+
+    def valued(self) -> tuple[Sequence[float], Sequence[float]]:
+        return self.stacks, self.standings().prizes.tolist()
 
 
 class IcmDisplay(Display):

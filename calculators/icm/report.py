@@ -12,7 +12,8 @@ from calculators.core import figures
 from calculators.core.heat import HeatCell, heat
 from calculators.core.spreadsheet import Rows
 from calculators.core.wording import word_all
-from calculators.tableforms.players import player_name
+from calculators.tableforms.looking_ahead import Explanation, explain
+from calculators.tableforms.players import player_name, player_names
 from pokercalc.engine import MAX_FINISH_PLAYERS, InputError, Standings
 from pokercalc.engine.icm import Matchup
 from pokercalc.readers.numbers import read_number
@@ -49,6 +50,23 @@ class OtherTables:
 
 
 @dataclass(frozen=True)
+class AheadRow:
+    name: str
+    is_me: bool
+    big_blinds: float
+    posts: str
+    plain: float
+    equity: float
+    difference: float
+
+
+@dataclass(frozen=True)
+class Ahead:
+    explanation: Explanation
+    rows: list[AheadRow]
+
+
+@dataclass(frozen=True)
 class IcmReport:
     headline: str
     notices: list[str]
@@ -65,10 +83,11 @@ class IcmReport:
     matrix: list[tuple[str, list[HeatCell | None]]]  # None on the diagonal
     has_dashes: bool
     is_searchable: bool
+    ahead: Ahead | None
 
 
 def icm_report(inputs: IcmInputs, display: IcmDisplay) -> IcmReport:
-    standings, others = inputs.standings(), inputs.everyone_else()
+    future, standings, others = inputs.future_equity(), inputs.standings(), inputs.everyone_else()
     seat = display.me if display.me and display.me < len(inputs.stacks) else 0
     page = Paginator(_found(inputs, display.find), _PAGE_LENGTH).get_page(display.page)
     me, *rows = _equity_rows(inputs, standings, [seat, *page], display.me)
@@ -79,9 +98,11 @@ def icm_report(inputs: IcmInputs, display: IcmDisplay) -> IcmReport:
     matrix = [
         [heat(cell.bubble_factor, 1, _HOTTEST_BUBBLE_FACTOR) if cell else None for cell in row] for row in matchups
     ]
+    decimals = figures.decimals_for(standings.prizes.max())
+    notices = word_all([*standings.notices, *inputs.field_notices(), *inputs.bounty_notices()])
     return IcmReport(
-        headline=_headline(me, inputs.currency),
-        notices=word_all([*standings.notices, *inputs.field_notices(), *inputs.bounty_notices()]),
+        headline=_headline(me, inputs.currency, future.equity[seat] if future else None),
+        notices=notices + inputs.future_notices(future),
         rows=rows,
         page=page,
         me=me,
@@ -89,7 +110,7 @@ def icm_report(inputs: IcmInputs, display: IcmDisplay) -> IcmReport:
         chips=sum(inputs.stacks + others),
         prizes=standings.prizes.tolist(),
         prize_total=prize_total,
-        decimals=figures.decimals_for(standings.prizes.max()),
+        decimals=decimals,
         finish=[
             (name, [heat(chance, 0, likeliest) for chance in row]) for name, row in zip(names, finish, strict=False)
         ],
@@ -97,7 +118,29 @@ def icm_report(inputs: IcmInputs, display: IcmDisplay) -> IcmReport:
         matrix=list(zip(names, matrix, strict=False)),
         has_dashes=any(cell and cell.value is None for row in matrix for cell in row),
         is_searchable=len(inputs.stacks) > _PAGE_LENGTH or bool(display.find),
+        ahead=_ahead(inputs, standings.equity.tolist(), future.equity, decimals, display.me) if future else None,
     )
+
+
+def _ahead(inputs: IcmInputs, plain: list[float], equity: Sequence[float], decimals: int, me: int | None) -> Ahead:
+    names, big_blind = player_names(inputs), inputs.next_hands().big_blind
+    # Of the figures as they are shown, so that each row adds up.
+    gains = [round(ahead, decimals) - round(now, decimals) for ahead, now in zip(equity, plain, strict=True)]
+    sizes = [figures.with_currency(figures.fixed(abs(gain), decimals), inputs.currency) for gain in gains]
+    explanation = explain(inputs, names, gains, sizes)
+    rows = [
+        AheadRow(
+            name=name,
+            is_me=player == me,
+            big_blinds=inputs.stacks[player] / big_blind,
+            posts=explanation.posts[player] if explanation.posts else "",
+            plain=plain[player],
+            equity=equity[player],
+            difference=gains[player],
+        )
+        for player, name in enumerate(names)
+    ]
+    return Ahead(explanation, rows)
 
 
 def _plain(text: str) -> str:
@@ -120,10 +163,12 @@ def _found(inputs: IcmInputs, text: str) -> Sequence[int]:
     ]
 
 
-def _headline(me: EquityRow, currency: str) -> str:
+def _headline(me: EquityRow, currency: str, ahead: float | None) -> str:
     sentence = gettext("{name}: {chips} of the chips are worth {equity}, or {prizes} of the prizes.")
     if me.bounty_equity:
         sentence += " " + gettext("Bounties add {bounties}.")
+    if ahead is not None:
+        sentence += " " + gettext("Looking ahead, {ahead}.")
     decimals = 1 if me.chip_share > 0.01 else 3
     return sentence.format(
         name=me.name,
@@ -131,6 +176,7 @@ def _headline(me: EquityRow, currency: str) -> str:
         equity=figures.cash(me.equity, currency),
         prizes=figures.percent(me.prize_share, decimals),
         bounties=figures.cash(me.bounty_equity, currency),
+        ahead=figures.cash(ahead, currency),
     )
 
 
@@ -158,15 +204,18 @@ def _equity_rows(
 
 
 def icm_rows(inputs: IcmInputs) -> Rows:
-    standings = inputs.standings()
+    future, standings = inputs.future_equity(), inputs.standings()
     yield [
         *(gettext("Player"), gettext("Chips"), gettext("ICM equity"), gettext("Share of chips")),
         *(gettext("Share of prizes"), gettext("Chip value"), gettext("Difference"), gettext("Equity / chips")),
         *[gettext("Bounty equity")] * inputs.has_bounties,
+        *[gettext("Looking ahead")] * bool(future),
     ]
-    for row in _equity_rows(inputs, standings, list(range(len(inputs.stacks)))):
+    for player, row in enumerate(_equity_rows(inputs, standings, list(range(len(inputs.stacks))))):
         yield [
             *(row.name, row.chips, row.equity, row.chip_share),
             *(row.prize_share, row.chip_value, row.difference, row.equity_per_chip),
             *[row.bounty_equity] * inputs.has_bounties,
+            *([future.equity[player]] if future else []),
         ]
+    yield from ([notice] for notice in inputs.future_notices(future))

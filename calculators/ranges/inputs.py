@@ -9,6 +9,7 @@ from pydantic import Field
 from calculators.core import figures
 from calculators.core.inputs import Amounts, Index, Inputs
 from calculators.tableforms.inputs import Blinds, NamedTable, Table, Tournament
+from calculators.tableforms.looking_ahead import LookingAhead
 from pokercalc.engine import MAX_SEATS, NextLevel, Notice
 
 from .coming_hands import hands_ahead
@@ -65,6 +66,8 @@ class RangesInputs(Hand, Tournament):
         big_blind = float(f"{median(table.stacks or [0]) / cls.typical_depth:.0e}")  # a round level
         blinds = table.level() or Blinds(small_blind=big_blind / 2, big_blind=big_blind)
         shared = table.model_dump(include=set(RangesInputs.model_fields))  # locks belong to one game
+        if isinstance(table, LookingAhead):
+            shared |= table.as_a_hand()
         return cls(**shared | dict(blinds))
 
     def estimate(self) -> str:

@@ -24,6 +24,17 @@ def test_a_table_haggles_and_copies_the_deal(open_page, language):
     assert "15500" in download.value.path().read_text("utf-8")
 
 
+def test_a_deal_looks_ahead(open_page, language):
+    page = open_page("/deal/", language)
+    page.click("#look-ahead summary")
+    fill(page, small_blind="20k", big_blind="40k", name_3="Dee")
+    field(page, "button").select_option(label="Dee")
+    field(page, "future_hands").select_option("1")
+    expect(page.locator("#deal tbody tr").first.locator(".amount")).to_have_count(4)
+    expect(page.locator("#ahead-why")).to_contain_text(local("20,000/40,000", language))
+    assert_accessible(page)
+
+
 def test_a_ten_way_deal_prints_on_one_page(open_page):
     numbers = ",".join(str(1000 * size) for size in range(10, 0, -1))
     page = open_page(f"/deal/?stacks={numbers}&payouts={numbers}&left_to_play_for=500&tip=2")

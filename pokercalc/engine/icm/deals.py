@@ -1,4 +1,4 @@
-"""Three ways to split the prizes that are left. Money is counted in fractions, so that no cent goes missing."""
+"""Ways to split the prizes that are left. Money is counted in fractions, so that no cent goes missing."""
 
 import math
 from collections.abc import Sequence
@@ -31,6 +31,9 @@ class Deal:
     shared: float
     tip: float
     notices: tuple[Notice, ...]
+    counted_stacks: tuple[float, ...] = ()  # with the skill edges
+    dealt_prizes: tuple[float, ...] = ()  # less what is left to play for
+    look_ahead: tuple[float, ...] = ()  # a fourth method, where `future_equity` is given
 
 
 def deal(
@@ -43,13 +46,16 @@ def deal(
     edges: Amounts = (),
     fixed: Sequence[float | None] = (),
     tip: float = 0,
+    future_equity: Amounts = (),
 ) -> Deal:
     """`edges` and `tip` are percentages. `fixed` holds an agreed amount, before the tip, or None for each player.
+
+    `future_equity` is what this deal's `counted_stacks` are worth of its `dealt_prizes`, with future hands.
 
     >>> deal([1000, 2500, 1500], [500, 300, 200], round_to=10).icm
     (290.0, 380.0, 330.0)
     """
-    _check(stacks, left_to_play_for, round_to, edges, fixed, tip)
+    _check(stacks, left_to_play_for, round_to, edges, fixed, tip, future_equity)
     prizes, notices = prizes_left(payouts, len(stacks), prize_pool)
     sure, money = _exact(prizes.min()), _exact(math.fsum(prizes)) - _exact(left_to_play_for)
     # Prizes that were rescaled are rounded floats, and can miss their sum by a trace.
@@ -64,6 +70,8 @@ def deal(
     above_sure = field_equities(np.array(chips, float), np.maximum(dealt_prizes - prizes.min(), 0))
     by_icm = terms.split([Fraction(equity) for equity in above_sure.tolist()])
     by_chips, equally = terms.split(chips), terms.split([Fraction(1)] * len(stacks))
+    ahead = [max(Fraction(float(equity)) - sure, Fraction(0)) for equity in future_equity]
+    by_future = terms.split(ahead) if ahead else []
     if levelled:
         notices += (Notice("levelled", {"prizes": dealt_prizes.tolist()}),)
     if any(
@@ -71,7 +79,7 @@ def deal(
         for share, amount in zip(by_chips, agreed, strict=True)
     ):
         notices += (Notice("chop_above_first", {"first": prizes.max()}),)
-    if min(*by_icm, *by_chips, *equally) < sure * (1 - terms.tip_share) - _CENT:
+    if min(*by_icm, *by_chips, *equally, *by_future) < sure * (1 - terms.tip_share) - _CENT:
         notices += (Notice("rounded_below_sure", {"sure": prizes.min()}),)
     return Deal(
         icm=tuple(map(float, by_icm)),
@@ -82,11 +90,20 @@ def deal(
         shared=float(terms.shared),
         tip=float(money - terms.shared),
         notices=notices,
+        counted_stacks=tuple(map(float, chips)),
+        dealt_prizes=tuple(dealt_prizes.tolist()),
+        look_ahead=tuple(map(float, by_future)),
     )
 
 
 def _check(
-    stacks: Amounts, left: float, round_to: float, edges: Amounts, fixed: Sequence[float | None], tip: float
+    stacks: Amounts,
+    left: float,
+    round_to: float,
+    edges: Amounts,
+    fixed: Sequence[float | None],
+    tip: float,
+    future_equity: Amounts,
 ) -> None:
     check_player_count(len(stacks), MAX_DEAL_PLAYERS)
     check_stacks(stacks)
@@ -96,7 +113,7 @@ def _check(
         raise InputError("above_zero", "round_to")
     if tip >= 100:
         raise InputError("tip_takes_all", "tip")
-    for field, given in (("edges", len(edges)), ("fixed", len(fixed))):
+    for field, given in (("edges", len(edges)), ("fixed", len(fixed)), ("future_equity", len(future_equity))):
         if given not in (0, len(stacks)):
             raise InputError("one_for_each", field, count=len(stacks))
     for player, edge in enumerate(edges):
@@ -117,7 +134,7 @@ def _take_off_the_top(prizes: Floats, amount: float) -> tuple[Floats, bool]:
 
 @dataclass(frozen=True)
 class _Terms:
-    """What the three methods have in common."""
+    """What the methods have in common."""
 
     stacks: list[float]
     agreed: list[Fraction | None]

@@ -3,6 +3,15 @@
 from ..table.future import future_seconds
 from ..table.spot import Lock, Spot
 from .heads_up import DEEPEST, SHALLOWEST, Stretches, heads_up_chart
+from .look_ahead import (
+    FutureEquity,
+    NextHands,
+    acting_order,
+    check_next_hands,
+    future_equity,
+    look_ahead_seconds,
+    most_hands_ahead,
+)
 from .prices import CallPrice
 from .solution import Decision, Solution
 from .solver import check_spot, solve
@@ -13,14 +22,21 @@ __all__ = [
     "SHALLOWEST",
     "CallPrice",
     "Decision",
+    "FutureEquity",
     "Lock",
+    "NextHands",
     "Seats",
     "Solution",
     "Spot",
     "Stretches",
+    "acting_order",
+    "check_next_hands",
     "check_spot",
+    "future_equity",
     "future_seconds",
     "heads_up_chart",
+    "look_ahead_seconds",
+    "most_hands_ahead",
     "solve",
     "turn",
 ]

@@ -85,10 +85,17 @@ field_sizes = st.integers(2, 6) | st.integers(30, 33)
 
 
 @st.composite
+def looking_ahead(draw, players):
+    if (level := draw(st.none() | blinds)) is None:
+        return {}
+    return {"blinds": level} | draw(some(future_hands=st.integers(0, 9), button=st.integers(0, players - 1)))
+
+
+@st.composite
 def icm(draw):
     players = draw(field_sizes)
     display = IcmDisplay(me=draw(st.none() | st.integers(0, players - 1)), page=draw(st.integers(1, 3)))
-    return IcmInputs(**draw(tournaments(players)), blinds=draw(st.none() | blinds)), display
+    return IcmInputs(**draw(tournaments(players)), **draw(looking_ahead(players))), display
 
 
 @st.composite
@@ -101,9 +108,9 @@ def deal(draw):
         round_to=amounts,
         tip=thousandths,
         currency=st.sampled_from(["$", "€", "R$", "CHF"]),
-        blinds=blinds,
     )
-    return DealInputs(**draw(tables(players)), **draw(options)), CALCULATORS["deal"].display()
+    values = draw(tables(players)) | draw(options) | draw(looking_ahead(players))
+    return DealInputs(**values), CALCULATORS["deal"].display()
 
 
 @st.composite
