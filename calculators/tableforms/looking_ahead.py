@@ -169,6 +169,7 @@ def explain(inputs: LookingAhead, names: list[str], gains: Sequence[float], writ
         )
     else:
         sentences.append(gettext("Here that makes next to no difference."))
+    sentences.append(gettext("These figures are a solver’s estimates, so their last digits mean little."))
     title = gettext("Looking ahead: {hands}").format(hands=count_hands(table.hands))
     return Explanation(title, sentences, posts)
 

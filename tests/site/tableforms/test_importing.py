@@ -140,3 +140,8 @@ def test_a_prize_file_wins_over_satellite_fields_that_were_left_filled_in(visit)
     file = SimpleUploadedFile("prizes.txt", b"1st 700\n2nd 300\n")
     page = visit("/icm/").submit(seats="2", seat_value="100", payouts_file=file)
     assert page.submit().value("payouts") == "700 / 300"
+
+
+def test_a_hand_gives_the_icm_page_its_blinds_and_button_for_looking_ahead(visit):
+    page = paste(visit("/icm/"), bubble_hand()).submit(future_hands="1")
+    assert f"{page.column('ahead', 1)[-1]} posts the next big blind" in page.text("#ahead-why")
