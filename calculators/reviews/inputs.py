@@ -11,7 +11,7 @@ from pydantic import Field
 
 from calculators.core.inputs import Amounts, Count, Inputs, SomeAmounts
 from calculators.tableforms.played import PlayedMoves, played_moves
-from pokercalc.engine import MAX_PLAYERS, InputError, NextLevel, Notice, PreflopSpot, check_amount
+from pokercalc.engine import MAX_PLAYERS, MAX_SEATS, InputError, NextLevel, Notice, PreflopSpot, check_amount
 from pokercalc.engine.icm import assumed_stacks, check_payouts, players_left
 from pokercalc.engine.pushfold import future_seconds
 from pokercalc.engine.table import most_future_hands
@@ -67,7 +67,8 @@ class Task:
     @property
     def seconds(self) -> float:
         """About how long the grading takes."""
-        return _SECONDS_PER_HAND + future_seconds(len(self.spot.stacks), self.spot.future_hands)
+        ahead = self.spot.future_hands
+        return _SECONDS_PER_HAND + (future_seconds(len(self.spot.stacks), ahead) if ahead else 0)
 
     @property
     def cost(self) -> int:
@@ -207,7 +208,7 @@ def plan(hands: Sequence[Hand], facts: Facts, settings: Settings, by_hand: Mappi
                 other_bounties=round(fmean(heads) * (counts[at] - len(heads)), 2) if heads else 0,
                 bounty_cash_share=settings.bounty_cash_share if heads else 0.5,
             )
-            if settings.future_hands and not (others or hand.absent or heads):
+            if settings.future_hands and len(hand.stacks) <= MAX_SEATS and not (others or hand.absent or heads):
                 spot = _looking_ahead(spot, settings.future_hands, hands)
         played = None if hand.hero is None else played_moves(hand, hand.hero)
         tasks.append(Task(spot, counts[at] if payouts else None, others, rest, played, prizes_key))

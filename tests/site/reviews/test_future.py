@@ -30,6 +30,7 @@ def spots(hands, by_hand=None, **settings):
         (HAND, {"future_hands": 2}, 2),
         (HAND, {"payouts": ()}, 0),
         (HAND, {"finish": 12}, 0),
+        (replace(HAND, stacks=(3000,) * 11), {}, 0),  # it gets no grade, but must not stop the rest
         (replace(HAND, absent=(900,)), {}, 0),
         (replace(HAND, bounties=(10,) * 4), {}, 0),
     ],
