@@ -1,11 +1,16 @@
 from dataclasses import replace
+from urllib.parse import parse_qsl
 
 import pytest
 
+from calculators.core.links import read_link, write_query
 from calculators.drills.mistakes import from_review
+from calculators.preflop.inputs import PreflopInputs
 from calculators.reviews import work
 from calculators.reviews.inputs import HandSettings, Settings, plan
 from calculators.reviews.models import Review
+from calculators.reviews.panel import Panel
+from calculators.reviews.question import spot_request
 from calculators.reviews.report import Report
 from pokercalc.engine import NextLevel
 from pokercalc.engine.cards import HAND_INDEX
@@ -98,3 +103,14 @@ def test_a_review_stored_without_the_setting_keeps_the_table_that_it_was_graded_
     review = Review.objects.create_from(read_tournaments([CALLED]).tournaments[0], "owner", Settings(payouts=PRIZES))
     del review.settings["future_hands"]
     assert review.plan().tasks[0].spot.future_hands == 0
+
+
+def test_the_usual_small_blind_reaches_the_spot_and_the_link(api):
+    hands = read_tournaments([CALLED]).tournaments[0]
+    dead = replace(HAND, small_blind=0)
+    review = Review.objects.create_from(replace(hands, hands=(dead,)), "owner", Settings(payouts=PRIZES))
+    work.keep_going(review, "client")
+    solved = Panel(Report(review, shared=False).entries[0]).solved
+    assert api("preflop", **spot_request(solved.game.spot), lines=[]).json()["notices"] == []
+    link = read_link(PreflopInputs, dict(parse_qsl(write_query(solved.on_ranges("ranges")))))
+    assert link.game().spot.next_level == solved.game.spot.next_level == NextLevel(small_blind=150, big_blind=300)
