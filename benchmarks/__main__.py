@@ -7,6 +7,7 @@ SECTIONS = (
     "convergence",
     "preflop",
     "preflop_convergence",
+    "future",
     "field",
     "histories",
     "pages",

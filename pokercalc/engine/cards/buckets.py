@@ -8,7 +8,7 @@ import numpy as np
 from ..arrays import Floats
 from .tables import DEALT, tables
 
-BUCKETS = 32
+BUCKETS = 48
 
 
 class Buckets(NamedTuple):

@@ -22,6 +22,7 @@ _ITERATIONS = 30
 _SCOUTING_ITERATIONS = 6  # enough to tell the likely endings from the rest
 # The most tables solved for each future hand, by the seats at the table now.
 _TABLES = {2: 200, 3: 1200, 4: 900, 5: 700, 6: 450, 7: 300, 8: 180, 9: 110, 10: 100}
+_SECONDS = {2: 0.03, 3: 0.2, 4: 0.3, 5: 0.35, 6: 0.5, 7: 0.5, 8: 0.55, 9: 0.6, 10: 0.9}  # for each future hand
 _CANDIDATES = 8  # the likeliest endings that are considered, for each table that is solved
 _NEGLIGIBLE = 1e-6  # a table's chance times its distance from the nearest that is solved
 _FAR = 3.0  # a table at this distance says no more of another than any table of its size
@@ -30,7 +31,7 @@ _CHUNK = 300_000  # stacks after the endings of one batch, which bounds its memo
 
 def future_seconds(seats: int, hands: int) -> float:
     """About how long the look ahead adds to a solve, on one core."""
-    return 0.5 * hands
+    return _SECONDS[seats] * hands
 
 
 class FutureHand:
@@ -83,7 +84,7 @@ class FutureHand:
 
     def _places(self, tables: Floats) -> Floats:
         """Coordinates in which near tables play alike: a big blind matters more to a short stack than to a deep one."""
-        return np.where(tables > 0, np.log(tables / self.level.big_blind + 1), -_FAR).astype(np.float32)
+        return np.asarray(np.where(tables > 0, np.log1p(tables / self.level.big_blind), -_FAR), np.float32)
 
     def choose(self, stacks: Floats, chances: Floats, most: int) -> Floats:
         """Picks the tables to solve from the endings of the hand before, and gives the chance that each stands for."""
@@ -105,7 +106,7 @@ class FutureHand:
             nearest[distance < gap] = len(chosen) - 1
             gap = np.minimum(gap, distance)
         self.tables, self.corrections = tables[chosen], np.zeros_like(tables[chosen])
-        return np.bincount(nearest, chances, most + 1)[: len(chosen)].astype(float)
+        return np.asarray(np.bincount(nearest, chances, most + 1)[: len(chosen)], float)
 
     def _batches(self) -> Iterator[tuple[NDArray[np.intp], Batch, Floats, Floats]]:
         """Some tables of one size at a time: their rows, their batch, and its endings' stacks and plain equities."""
@@ -123,8 +124,8 @@ class FutureHand:
         # The orderings of a pot come together, and often pay alike.
         new = np.append(True, ((stacks[1:] != stacks[:-1]) | (before[1:] != before[:-1])).any(1))
         prizes, tolerance = self.prizes[: stacks.shape[1]], 1e-9 * self.level.big_blind
-        equities = prize_equities(before[new], stacks[new], np.empty(0), prizes, tolerance)
-        return equities.take(new.cumsum() - 1, 0)
+        equities: Floats = prize_equities(before[new], stacks[new], np.empty(0), prizes, tolerance)[new.cumsum() - 1]
+        return equities
 
     def scout(self, chances: Floats) -> tuple[Floats, Floats]:
         """The stacks [ending, seat] that its tables, of these chances, can lead to, and about how likely each is."""
