@@ -43,7 +43,7 @@ def keep_going(review: Review, client: str) -> bool:
         return False
     HANDS_A_DAY.spend(client, 0)
     if not any([_start(review.owner, lane, client) for lane in range(settings.WORKERS)]):  # noqa: C419 (start them all)
-        _grade_some(review.owner, client)  # there is no queue
+        _grade_some(review.owner, client, secrets.token_hex(8))  # there is no queue
     return review.pending().exists()
 
 
@@ -70,15 +70,15 @@ def _start(owner: str, lane: int, client: str, *, afresh: bool = False) -> bool:
     return started(_run, owner, lane, *turn, client=reviewer(client))
 
 
-def _run(owner: str, lane: int, client: str, _turn: str) -> None:
+def _run(owner: str, lane: int, client: str, turn: str) -> None:
     try:
-        if _grade_some(owner, client) and HANDS_A_DAY.used(client) <= HANDS_A_DAY.limit:
+        if _grade_some(owner, client, turn) and HANDS_A_DAY.used(client) <= HANDS_A_DAY.limit:
             _start(owner, lane, client, afresh=True)
     finally:
         connections.close_all()
 
 
-def _grade_some(owner: str, client: str) -> bool:
+def _grade_some(owner: str, client: str, turn: str) -> bool:
     """The newest review first. True if it stopped for lack of time."""
     deadline = time.monotonic() + _SLICE_SECONDS
     pending = ReviewedHand.objects.filter(PENDING, review__owner=owner).order_by("-review_id", "priority", "number")
@@ -92,15 +92,16 @@ def _grade_some(owner: str, client: str) -> bool:
             for _review, pk, number, wanted in hands:
                 if time.monotonic() > deadline:
                     return True
-                _grade(pk, wanted, tasks[number - 1], client)
+                _grade(pk, wanted, tasks[number - 1], client, turn)
     return False
 
 
-def _grade(pk: int, wanted: str, task: Task, client: str) -> None:
+def _grade(pk: int, wanted: str, task: Task, client: str, turn: str) -> None:
+    """A job that was killed runs again with the same `turn`, so it need not wait for its own claim to expire."""
     row, claim = ReviewedHand.objects.filter(PENDING, pk=pk, wanted=wanted), f"review claim:{pk}"
-    if cache.has_key(claim) or not row.exists():
+    if cache.get(claim, turn) != turn or not row.exists():
         return
-    cache.set(claim, True, _CLAIM_SECONDS)
+    cache.set(claim, turn, _CLAIM_SECONDS)
     try:
         found = graded(task, client)
         row.update(

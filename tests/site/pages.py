@@ -1,6 +1,7 @@
 """Reads a page as a browser would, and submits its form."""
 
 import re
+from functools import cached_property
 from urllib.parse import unquote, urljoin
 
 from bs4 import BeautifulSoup
@@ -10,8 +11,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 class Page:
     def __init__(self, client, response):
         self.client, self.response, self.status = client, response, response.status_code
-        self.soup = BeautifulSoup(response.content, "html.parser")
         self.query = unquote(response.request["QUERY_STRING"])
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.response.text, "lxml")
 
     @classmethod
     def open(cls, client, url):

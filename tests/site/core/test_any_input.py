@@ -40,15 +40,20 @@ def _short_solves(monkeypatch):
 
 
 @pytest.mark.parametrize("slug", CALCULATORS)
-@many
-@given(data=st.data())
-def test_any_text_in_any_field(visit, client, slug, data):
+def test_any_text_in_any_field(visit, client, slug):
     page = visit(f"/{slug}/")
-    typed = page.fields()
-    typed |= data.draw(st.dictionaries(st.sampled_from(list(typed)), ODD_TEXT, min_size=1, max_size=3))
-    if button := data.draw(st.none() | st.sampled_from(page.soup.select("#inputs button[name]") or [None])):
-        typed[button["name"]] = button["value"]
-    assert client.post(f"/{slug}/", typed, follow=True).status_code in (200, 422)
+    fields = page.fields()
+    buttons = [{button["name"]: button["value"]} for button in page.soup.select("#inputs button[name]")]
+
+    @many
+    @given(
+        st.dictionaries(st.sampled_from(list(fields)), ODD_TEXT, min_size=1, max_size=3),
+        st.just({}) | st.sampled_from(buttons or [{}]),
+    )
+    def post(typed, pressed):
+        assert client.post(f"/{slug}/", fields | typed | pressed, follow=True).status_code in (200, 422)
+
+    post()
 
 
 @pytest.mark.parametrize("slug", CALCULATORS)
