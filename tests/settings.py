@@ -13,4 +13,5 @@ from pokercalc.settings import *  # noqa: E402, F403
 from pokercalc.settings import STATIC_ROOT  # noqa: E402
 
 STATIC_ROOT.mkdir()
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow on purpose
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}

@@ -3,6 +3,7 @@
 import ast
 import doctest
 import importlib
+import pkgutil
 import re
 from pathlib import Path
 
@@ -70,7 +71,10 @@ def test_no_migration_is_pending(db):
 
 def test_the_examples_in_the_engines_docstrings_hold():
     engine = importlib.import_module("pokercalc.engine")
-    modules = {importlib.import_module(getattr(engine, name).__module__) for name in engine.__all__}
+    modules = [
+        importlib.import_module(each.name) for each in pkgutil.walk_packages(engine.__path__, "pokercalc.engine.")
+    ]
     results = [doctest.testmod(module, extraglobs=vars(engine)) for module in modules]
-    assert sum(result.attempted for result in results) >= 2
+    written = sum(path.read_text("utf-8").count(">>> ") for path in Path(*engine.__path__).rglob("*.py"))
+    assert sum(result.attempted for result in results) == written > 0
     assert not any(result.failed for result in results)

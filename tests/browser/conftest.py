@@ -10,6 +10,12 @@ from tests.browser.slow_proxy import slow_proxy
 expect.set_options(timeout=20_000)
 
 _PROGRAMS = {"chromium": ("chromium", "chromium-browser", "google-chrome"), "firefox": ("firefox-esr", "firefox")}
+# Each window would draw its address bar in a process of its own. This list replaces Playwright's, hence the rest.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,Translate,HttpsUpgrades,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled"
+)
 PHONE, DESKTOP = {"width": 390, "height": 780}, {"width": 1280, "height": 800}
 
 
@@ -36,7 +42,8 @@ def launch(playwright, name):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not on the PATH")
     if name == "firefox":
         return playwright.firefox.launch(executable_path=path, channel="moz-firefox")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+    flags = ["--disable-background-networking", "--disable-gpu", f"--disable-features={_FEATURES_OFF}"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,3 @@
-import doctest
 from fractions import Fraction
 from itertools import combinations
 
@@ -6,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pokercalc.engine import InputError, bets
+from pokercalc.engine import InputError
 from pokercalc.engine.bets import bet_odds, chance_to_hit, largest_bet_to_call
 
 chips = st.integers(1, 10_000)
@@ -78,7 +77,3 @@ def test_the_chance_to_hit_agrees_with_dealing_every_card(street, unseen, cards)
     for outs in range(unseen + 1):
         hits = sum(min(deal) < outs for deal in deals)
         assert chance_to_hit(outs, street, cards) == float(Fraction(hits, len(deals)))
-
-
-def test_the_docstrings_example_holds():
-    assert tuple(doctest.testmod(bets)) == (0, 2)

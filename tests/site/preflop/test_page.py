@@ -72,7 +72,7 @@ def test_a_question_offers_every_move(visit):
     saved = visit(f"{THREE}&line=R2-F").save(hand="AA")
     assert (saved.text("#question"), saved.text(".move")) == (
         "You are BB with AA. BTN: Raise 2.",
-        "Fold Call Raise 5 All-in",
+        "Fold F Call C Raise 5 R All-in A",  # each with its key
     )
     assert visit(saved.text("#share-link") + "?answer=fold").soup.select("#verdict .blunder")
 
