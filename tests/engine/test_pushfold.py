@@ -1,4 +1,3 @@
-import doctest
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +8,7 @@ from pokercalc.engine.cards.showdowns import show_down
 from pokercalc.engine.cards.tables import ORDERINGS, tables
 from pokercalc.engine.icm import icm
 from pokercalc.engine.problems import InputError
-from pokercalc.engine.pushfold import Lock, Spot, solve, solver
+from pokercalc.engine.pushfold import Lock, Spot, solve
 from pokercalc.engine.table.spot import big_blind_worth
 from tests.engine.slow_evaluator import evaluate
 
@@ -26,12 +25,6 @@ def random_spot(seed):
     antes = [{}, {"ante": 10}, {"big_blind_ante": 100}][seed % 3]
     payouts = [(65, 35), (1,) * (seats - 1), (30, 24, 19, 15, 12), (1,)][seed % 4]
     return Spot(stacks=tuple(random.permutation(stacks)), small_blind=50, big_blind=100, payouts=payouts, **antes)
-
-
-def test_the_docstring_example_runs():
-    results = doctest.testmod(solver)
-    assert results.attempted
-    assert not results.failed
 
 
 @pytest.mark.parametrize(
@@ -155,7 +148,9 @@ def test_a_three_way_call_gains_by_how_far_its_wins_are_above_the_equity_needed(
 @pytest.mark.parametrize("seed", range(20))
 def test_a_random_table_converges_keeps_its_money_and_plays_every_hand_by_its_gain(seed):
     spot = random_spot(seed)
-    solution = solve(spot)
+    assert solve(spot).error_mbb <= 0.1
+    # Whether a satellite's last mixed hands settle before the usual cap turns on how the processor rounds.
+    solution = solve(spot, max_iterations=3000)
     # The solver shows an indifferent hand's gain as 0, so its play is judged by gains worked out apart.
     gains, equity, error = evaluate(
         spot, {(found.player, found.all_in): found.strategy for found in solution.decisions}

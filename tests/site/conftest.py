@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from pokercalc.engine.preflop import solver
 from tests.site.pages import Page
 
 
@@ -13,3 +14,12 @@ def visit(client, db):
 @pytest.fixture
 def api(client, db):
     return lambda route, **body: client.post(f"/api/v1/{route}", body, content_type="application/json")
+
+
+@pytest.fixture
+def short_solves(monkeypatch):
+    """For a test that solves tables with raises, and none for its figures."""
+    find = solver.find_equilibrium
+    monkeypatch.setattr(
+        solver, "find_equilibrium", lambda matcher, target, _most, *rest: find(matcher, target, 1, *rest)
+    )

@@ -50,16 +50,16 @@ def test_a_stack_off_the_charts_is_named(visit, stack, mistake):
 
 
 @pytest.mark.parametrize("ante", ["none", "10", "12.5", "bb"])
-@pytest.mark.parametrize("stack", [1, 1.1, 2])
 @pytest.mark.parametrize("players", [2, 3, 5])
-def test_the_shortest_stacks_have_a_chart(visit, players, stack, ante):
-    page = visit(f"/charts/?players={players}&stack={stack}&ante={ante}&shover=SB")
-    assert len(page.soup.select("#shoves h3:-soup-contains('shoves')")) == players - 1
-    refused = players > 2 and stack <= {"10": 1.1, "12.5": 1.125}.get(ante, 1)
-    assert (f"the chart for 1.2 bb, not {stack} bb" in page.text(".notice")) == refused
-    assert f"· {1.2 if refused else stack} bb" in page.text("#terms")
-    assert ("rough guide" in page.text(".notice")) == (players == 5)
-    assert ("all-in from posting" in page.text(".notice")) != ("BB calls SB" in page.text(".chart h3"))
+def test_the_shortest_stacks_have_a_chart(visit, players, ante):
+    for stack in (1, 1.1, 2):  # in one test, since they share the classic grids
+        page = visit(f"/charts/?players={players}&stack={stack}&ante={ante}&shover=SB")
+        assert len(page.soup.select("#shoves h3:-soup-contains('shoves')")) == players - 1
+        refused = players > 2 and stack <= {"10": 1.1, "12.5": 1.125}.get(ante, 1)
+        assert (f"the chart for 1.2 bb, not {stack} bb" in page.text(".notice")) == refused
+        assert f"· {1.2 if refused else stack} bb" in page.text("#terms")
+        assert ("rough guide" in page.text(".notice")) == (players == 5)
+        assert ("all-in from posting" in page.text(".notice")) != ("BB calls SB" in page.text(".chart h3"))
 
 
 def test_only_deep_stacks_are_warned_of_smaller_raises(visit):

@@ -7,7 +7,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from calculators.core.calculator import CALCULATORS
-from pokercalc.engine.preflop import solver
 
 ODD_TEXT = st.sampled_from(
     [
@@ -28,15 +27,7 @@ ODD_TEXT = st.sampled_from(
     ]
 )
 many = settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
-
-
-@pytest.fixture(autouse=True)
-def _short_solves(monkeypatch):
-    """Hundreds of tables are solved here, and none for its figures."""
-    find = solver.find_equilibrium
-    monkeypatch.setattr(
-        solver, "find_equilibrium", lambda matcher, target, _most, *rest: find(matcher, target, 1, *rest)
-    )
+pytestmark = pytest.mark.usefixtures("short_solves")
 
 
 @pytest.mark.parametrize("slug", CALCULATORS)

@@ -27,12 +27,14 @@ def test_any_line_is_walked_with_no_new_solve(visit, monkeypatch):
     assert "absent" in page.soup.select_one("#hand-72o")["class"]
 
 
+@pytest.mark.usefixtures("short_solves")
 def test_the_switch_keeps_the_table(visit):
     page = visit(f"{NAMED}&ante=10").press("#to-push-fold")
     assert page.text("#decision-title") == "BTN (Ana) shoves"
     assert page.press("#lock").press("#to-preflop").values("stack_1", "name_2", "ante") == ("1200", "Cruz", "10")
 
 
+@pytest.mark.usefixtures("short_solves")
 def test_typing_says_what_a_solve_would_take_and_starts_none(visit, client, monkeypatch):
     typed = visit(THREE).filled(stack_0="2100") | {"typing": ""}
     monkeypatch.delattr(solver, "find_equilibrium")
@@ -41,6 +43,7 @@ def test_typing_says_what_a_solve_would_take_and_starts_none(visit, client, monk
     assert "stacks=2100," in reply["HX-Push-Url"]
 
 
+@pytest.mark.usefixtures("short_solves")
 def test_moves_are_added_and_removed(visit):
     page = visit(THREE).press("#add-raise", size="2,5").press('#offer [value$=":F C R2 R2.5 A"]')
     assert page.text(".moves span") == "All-in Raise 2.5 Raise 2 Limp Fold"
@@ -52,6 +55,7 @@ def test_moves_are_added_and_removed(visit):
 @pytest.mark.parametrize(
     ("size", "cause"), [("1.5", "least raise is to 2 bb"), ("25", "whole stack"), ("lots", "not a move")]
 )
+@pytest.mark.usefixtures("short_solves")
 def test_an_illegal_move_is_named_beside_its_row(visit, size, cause):
     assert cause in visit(THREE).press("#add-raise", size=size).note("moves_0")
 
@@ -63,6 +67,7 @@ def test_painting_takes_a_hand_from_one_move_to_another(visit):
     assert "more than 100%" in page.submit(range_0="AA").note("range_0")
 
 
+@pytest.mark.usefixtures("short_solves")
 def test_a_lock_and_the_decision_follow_their_players(visit):
     page = visit(f"{NAMED}&line=F-C").press("#lock").press("#remove-0").submit(mark="1")
     assert (page.text("#decision-title"), page.text(".shares .tag")) == ("BB (Cruz) against SB’s limp", "Locked")
