@@ -1,9 +1,13 @@
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+# Colours don't change with the language or the width, so two visits see both of each.
+both_looks = pytest.mark.parametrize(("language", "scheme"), [("en", "dark"), ("es", "light")])
 
 
 def local(figure, language):

@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, field, fill, local, note
+from tests.browser.helpers import assert_accessible, both_looks, field, fill, local, note
 
 SEMI_BLUFF = {"pot": "100", "bet": "1/1", "equity_when_called": "20%"}
 
@@ -33,6 +32,6 @@ def test_a_mistake_takes_the_old_result_away(open_page, language):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@both_looks
 def test_axe_finds_nothing(open_page, language, scheme):
     assert_accessible(open_page("/bets/", language, color_scheme=scheme))

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, edit, field, fill, local, settle
+from tests.browser.helpers import assert_accessible, both_looks, edit, field, fill, local, settle
 
 
 def test_a_player_finds_a_calling_range_and_bookmarks_it(open_page, language):
@@ -40,6 +40,7 @@ def test_it_prints_on_two_sheets_without_the_form(open_page, players):
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) <= 2
 
 
-@pytest.mark.parametrize(("players", "scheme"), [(2, "light"), (2, "dark"), (4, "light"), (4, "dark")])
+@both_looks
+@pytest.mark.parametrize("players", [2, 4])
 def test_axe_finds_nothing(open_page, language, players, scheme):
     assert_accessible(open_page(f"/charts/?players={players}&stack=5", language, color_scheme=scheme))

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, field, fill, local, note, settle
+from tests.browser.helpers import assert_accessible, both_looks, field, fill, local, note, settle
 
 THREE = {"stack_0": "1.000", "stack_1": "2,5k", "stack_2": "1 500", "stack_3": "", "prize_pool": "1000"}
 
@@ -80,7 +80,7 @@ def test_new_typing_does_not_wait_for_a_slow_reply(open_page):
 
 
 @pytest.mark.parametrize("path", ["/", "/icm/"])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@both_looks
 def test_axe_finds_nothing(open_page, language, path, scheme):
     assert_accessible(open_page(path, language, color_scheme=scheme))
 

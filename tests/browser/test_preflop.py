@@ -2,11 +2,12 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, fill, settle
 
+THREE = "/preflop/?stacks=2000,1200,2600&small_blind=50&big_blind=100&payouts=65,35"
 EIGHT = "/preflop/?stacks=2800,1240,3300,1800,2620,3560,2200,2480&small_blind=50&big_blind=100&model=chips"
 
 
 def test_typing_asks_before_it_solves_and_a_move_can_be_added(open_page, language):
-    page = open_page("/preflop/", language)
+    page = open_page(THREE, language)
     fill(page, stack_0="2700" if language == "en" else "2750")
     page.click("#solve")
     expect(page.locator(".grid.large")).to_be_in_viewport()
@@ -14,7 +15,7 @@ def test_typing_asks_before_it_solves_and_a_move_can_be_added(open_page, languag
     fill(page, size="3")
     page.keyboard.press("Enter")
     page.click("#move-R3")
-    expect(page.locator("#decision-title")).to_contain_text("BTN")
+    expect(page.locator("#decision-title")).to_contain_text("SB")
     expect(page.locator("#decision .shares")).to_contain_text("chip EV")
     assert_accessible(page)
 

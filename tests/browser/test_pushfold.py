@@ -1,8 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from pokercalc.engine.table import most_future_hands
-from tests.browser.helpers import assert_accessible, field, fill, local, settle
+from tests.browser.helpers import assert_accessible, both_looks, field, fill, local, settle
 
 TABLE = {"stack_0": "3200", "stack_1": "2.8k", "stack_2": "25bb", "stack_3": "6000", "big_blind": "600"}
 
@@ -46,7 +45,7 @@ def test_arrow_keys_and_hover_read_out_a_hand(open_page):
     expect(page.locator("#hand tbody tr").last).to_contain_text("Fold 100%")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@both_looks
 def test_axe_finds_nothing(open_page, language, scheme):
     page = open_page("/push-fold/", language, color_scheme=scheme)
     page.click("#move-A")
