@@ -9,6 +9,8 @@ MAX_PLAYERS = 20_000
 MAX_FINISH_PLAYERS = 30  # the largest field that gets the chance of each finish
 MAX_PLACES = 20_000
 MAX_FUTURE_HANDS = {2: 6, 3: 6, 4: 4, 5: 3, 6: 3, 7: 2, 8: 2, 9: 2, 10: 1}  # by seats
+MAX_RANGES = 6  # at one showdown of the equity calculator
+MAX_DEAD_CARDS = 20
 MAX_LEVEL_HANDS = 1000  # until the blinds rise
 
 # Chips and money share one range. Whole numbers in it, and their sums over a table, are exact as floats.

@@ -1,13 +1,22 @@
 """A range of hands, in the notation that poker tools share. It is the same in every language."""
 
 import re
-from collections import defaultdict
 from itertools import compress
 
 import numpy as np
 
 from pokercalc.engine import Floats, InputError
-from pokercalc.engine.cards import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of, range_percent, top_hands
+from pokercalc.engine.cards import (
+    CARD_INDEX,
+    COMBO_HANDS,
+    COMBOS,
+    HAND_INDEX,
+    HANDS,
+    RANKS,
+    combo_of,
+    range_percent,
+    top_hands,
+)
 
 # All 1,326 combos, each with a weight of many digits, fit in this.
 MAX_RANGE_LENGTH = 40_000
@@ -28,7 +37,16 @@ _POINTS_OFF, _PART_OFF = 0.5, 0.15
 
 
 def read_range(text: str) -> Floats:
-    """How often each of the 169 hands is played. A later item overrides an earlier one, but never a combo."""
+    """How often each of the 169 hands is played."""
+    return _by_hand(read_combos(text))
+
+
+def _by_hand(weights: Floats) -> Floats:
+    return np.asarray(np.bincount(COMBO_HANDS, weights) / COMBOS).round(3)  # as ranges are written
+
+
+def read_combos(text: str) -> Floats:
+    """How often each of the 1,326 combos is played. A later item overrides an earlier one, but never a combo."""
     if len(text) > MAX_RANGE_LENGTH:
         raise InputError("too_long", limit=MAX_RANGE_LENGTH)
     spelling = re.sub(r" ?([:@–-]) ?| (?=[%+])", lambda mark: mark[1] or "", " ".join(text.upper().split()))
@@ -36,7 +54,7 @@ def read_range(text: str) -> Floats:
         raise InputError("range_decimal_comma", text=cut[0])
     if leading := _LEADING_SHARE.match(spelling):
         stated, rest = 100 * _share(f"{leading[1]}%", f"{leading[1]}%"), _read_items(spelling[leading.end() :])
-        if (found := range_percent(rest)) and abs(found - stated) <= max(_POINTS_OFF, _PART_OFF * stated):
+        if (found := range_percent(_by_hand(rest))) and abs(found - stated) <= max(_POINTS_OFF, _PART_OFF * stated):
             return rest
         if leading[2] != " ":  # written as a description, of other hands than these
             raise InputError("range_described", stated=round(stated, 2), found=round(found, 1))
@@ -45,21 +63,20 @@ def read_range(text: str) -> Floats:
 
 def _read_items(spelling: str) -> Floats:
     strategy = np.zeros(len(HANDS))
-    combos: defaultdict[str, dict[frozenset[str], float]] = defaultdict(dict)
+    combos: dict[int, float] = {}
     for item in re.findall("[^ ,;]+", _EVERYTHING.sub("100%", _NOTHING.sub("", spelling.replace("–", "-")))):
         name, share = _weighted(item)
         if _COMBO.fullmatch(cards := name.replace("10", "T")) and cards[:2] != cards[2:]:
-            combos[hand_of(cards)][frozenset((cards[:2], cards[2:]))] = share
+            combos[combo_of(CARD_INDEX[cards[:2].capitalize()], CARD_INDEX[cards[2:].capitalize()])] = share
             continue
         if name.endswith("%"):
             hands = list(compress(HANDS, top_hands(100 * _share(name, item))))
         else:
             hands = _hands(cards, item)
         strategy[[HAND_INDEX[hand] for hand in hands]] = share
-    for hand, shares in combos.items():
-        index = HAND_INDEX[hand]
-        strategy[index] = (sum(shares.values()) + strategy[index] * (COMBOS[index] - len(shares))) / COMBOS[index]
-    return strategy.round(3)  # as ranges are written
+    weights = strategy[COMBO_HANDS]
+    weights[list(combos)] = list(combos.values())
+    return weights
 
 
 def _weighted(item: str) -> tuple[str, float]:

@@ -1,14 +1,27 @@
 """Starting hands, ranges of them, and how they fare at a showdown."""
 
+from .deck import CARD_INDEX, CARDS, COMBO_CARDS, COMBO_HANDS, SUITS, combo_of, one_combo
+from .equity import Equities, check_ranges, equities, equity_seconds
 from .hands import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of, players_range_text, range_percent, range_text
 from .showdowns import top_hands
 
 __all__ = [
+    "CARDS",
+    "CARD_INDEX",
     "COMBOS",
+    "COMBO_CARDS",
+    "COMBO_HANDS",
     "HANDS",
     "HAND_INDEX",
     "RANKS",
+    "SUITS",
+    "Equities",
+    "check_ranges",
+    "combo_of",
+    "equities",
+    "equity_seconds",
     "hand_of",
+    "one_combo",
     "players_range_text",
     "range_percent",
     "range_text",
