@@ -8,6 +8,7 @@ SECTIONS = (
     "preflop",
     "preflop_convergence",
     "future",
+    "equity",
     "field",
     "histories",
     "pages",

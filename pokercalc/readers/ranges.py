@@ -74,7 +74,7 @@ def _read_items(spelling: str) -> Floats:
         else:
             hands = _hands(cards, item)
         strategy[[HAND_INDEX[hand] for hand in hands]] = share
-    weights = strategy[COMBO_HANDS]
+    weights: Floats = strategy[COMBO_HANDS]
     weights[list(combos)] = list(combos.values())
     return weights
 

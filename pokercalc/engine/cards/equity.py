@@ -105,7 +105,8 @@ def _equities(tally: Tally, margin: float) -> Equities:
         return tuple(np.where(sums > _NOISE * total, sums / total, 0).clip(0, 1).tolist())
 
     shares, weights = (
-        np.array([np.bincount(COMBO_HANDS, row, len(HANDS)) for row in sums]) for sums in (tally.shares, tally.weights)
+        np.array([np.bincount(COMBO_HANDS, row, len(HANDS)) for row in sums], float)
+        for sums in (tally.shares, tally.weights)
     )
     to_come = tally.card_weights.any()
     return Equities(

@@ -24,8 +24,8 @@ def rank_counts(cards: int) -> Ints:
     """[kind, rank]: every way for so many cards to fall among the ranks, in the order of their keys."""
     ranks = np.array(list(combinations_with_replacement(range(len(RANKS)), cards)), int)
     counts: Ints = (ranks[..., None] == np.arange(len(RANKS))).sum(1)
-    counts = counts[counts.max(1) <= len(SUITS)]
-    return counts[np.argsort(counts @ RANK_KEYS)]
+    counts = counts[np.argsort(counts @ RANK_KEYS)]
+    return np.asarray(counts[counts.max(1) <= len(SUITS)])
 
 
 RANK_PAIRS = rank_counts(2)  # [rank pair, rank]
@@ -63,7 +63,7 @@ def lookups() -> Lookups:
     one, two, three, four = (board[n] | board[n - 1] & once | board[max(n - 2, 0)] & twice for n in (1, 2, 3, 4))
     trips, pairs = tops[1][three], tops[2][two]
     cases = (
-        (four > 0, score(_QUADS, four, tops[1][one ^ four])),
+        (four > 0, score(_QUADS, tops[1][four], tops[1][one ^ four])),
         ((trips > 0) & (two != trips), score(_FULL_HOUSE, trips, tops[1][two ^ trips])),
         (straight[one] > 0, score(_STRAIGHT, straight[one])),
         (trips > 0, score(_TRIPS, trips, tops[2][one ^ trips])),

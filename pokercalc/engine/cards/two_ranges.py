@@ -12,7 +12,7 @@ from .matchups import count_wins
 from .strength import BOARD, Boards
 from .tally import Tally
 
-_CHUNK = 40  # boards whose sums stay in the processor's cache
+_CHUNK = 64  # boards whose sums stay in the processor's cache
 
 
 def before_flop(ranges: Floats, dead: tuple[int, ...], progress: Callable[[float], None]) -> Tally:
@@ -75,7 +75,8 @@ def _compare(strengths: Ints, weights: Floats, combos: Ints) -> tuple[Floats, fl
 
     lead, by_card, whole = np.empty_like(weights), [], []
     for rival, held in enumerate(weights):
-        sums = np.bincount(first.ravel(), held.ravel(), size)
+        sums = np.zeros(size)
+        np.add.at(sums, first.ravel(), held.ravel())
         np.add.at(sums, second.ravel(), held.ravel())
         by_card.append(sums)
         whole.append(sums.reshape(-1, len(CARDS)) @ np.full(len(CARDS), 0.5))
