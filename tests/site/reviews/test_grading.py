@@ -3,6 +3,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
+from django.core.cache import cache
 from django.core.management import call_command
 from django.utils import timezone
 
@@ -163,3 +164,12 @@ def test_what_was_stored_still_opens(db, version):
     row = review.hands.get()
     assert (review.plan().payouts, row.read().hero_cards, row.note) == ((500, 300, 200), "Ah9d", "Too wide.")
     assert (row.grades()[0].grade, row.grid(0).range().strategy.shape) == ("blunder", (2, 169))
+
+
+def test_a_killed_job_takes_up_the_hand_that_it_had_claimed_and_no_other_job_does(db):
+    review = Review.objects.create_from(read_tournaments([bubble_hand()]).tournaments[0], "owner", PRIZES)
+    cache.set(f"review claim:{review.hands.get().pk}", "killed")
+    work._grade_some("owner", "client", "another")
+    assert review.pending().exists()
+    work._grade_some("owner", "client", "killed")
+    assert not review.pending().exists()
