@@ -14,9 +14,10 @@ from pokercalc.readers.histories import Facts, Hand, Tournament
 
 from .grades import Decision, Grid
 from .inputs import HandSettings, Plan, Settings, plan
+from .luck import AllIn
 
-# The JSON fields hold Facts, Settings, Hand, HandSettings, Decision and Grid. A new field with a default in any of
-# them keeps the version. Any other change takes a new one, a migration, and stored examples in tests/site/reviews/.
+# The JSON fields hold Facts, Settings, Hand, HandSettings, Decision, Grid and AllIn. A new field with a default in
+# any of them keeps the version. Any other change takes a new one, a migration, and examples in tests/site/reviews/.
 FORMAT_VERSION = 1
 LIFE = timedelta(days=30)  # unless it is saved or shared
 MAX_NOTE_LENGTH = 2000
@@ -132,6 +133,7 @@ class ReviewedHand(models.Model):
     graded = models.CharField(max_length=32, blank=True)
     decisions = models.JSONField(default=list)
     grids = models.JSONField(default=list)  # large, so defer it in lists
+    all_in = models.JSONField(null=True, blank=True)  # worked out with the grades
 
     class Meta:
         ordering = ["number"]
@@ -154,6 +156,9 @@ class ReviewedHand(models.Model):
     def grades(self) -> list[Decision]:
         """Nothing while the hand waits to be graded, so that no stale grade is shown."""
         return [Decision.model_validate(each) for each in self.decisions] if self.is_graded else []
+
+    def shown_down(self) -> AllIn | None:
+        return AllIn.model_validate(self.all_in) if self.all_in else None
 
     def grid(self, decision: int) -> Grid | None:
         return Grid.model_validate(self.grids[decision]) if self.is_graded and self.grids[decision] else None

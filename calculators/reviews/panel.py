@@ -84,4 +84,4 @@ class Panel:
 
     @cached_property
     def replay(self) -> Replay:
-        return replay(self.entry.hand, self.entry.task.spot, self.seats)
+        return replay(self.entry.hand, self.entry.task.spot, self.seats, self.entry.row.shown_down())

@@ -13,6 +13,8 @@ from calculators.ranges.table_picture import in_big_blinds
 from pokercalc.engine.table import Table, post
 from pokercalc.readers.histories import Action, Hand
 
+from .luck import AllIn
+
 # Each with the number of cards on the board.
 _STREETS = ((_("Before the flop"), 0), (_("Flop"), 3), (_("Turn"), 4), (_("River"), 5))
 
@@ -23,6 +25,7 @@ class Play:
     is_hero: bool
     what: str
     cards: Sequence[Card] = ()
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,11 @@ def _word(action: Action, bets: list[float], big_blind: float) -> str:
     return words[action.kind].format(size=in_big_blinds(chips, big_blind)) + ", all-in" * action.all_in
 
 
-def replay(hand: Hand, table: Table, seats: Sequence[str]) -> Replay:
+def _result(chips: float, hand: Hand) -> str:
+    return f"{figures.signed(figures.fixed(chips / hand.big_blind))}\u00a0bb"
+
+
+def replay(hand: Hand, table: Table, seats: Sequence[str], all_in: AllIn | None) -> Replay:
     """`seats` is what to call each player."""
     posting, board, streets = post(table), cards(hand.board), []
     bets = [max(chips - hand.ante, 0) for chips in posting.posted]
@@ -72,6 +79,10 @@ def replay(hand: Hand, table: Table, seats: Sequence[str]) -> Replay:
     for seat, who in enumerate(seats):
         shown, net = cards((hand.shown[seat] if hand.shown else None) or ""), hand.net[seat] if hand.net else None
         if shown or (net is not None and (net > 0 or seat in entered)):
-            won = "" if net is None else f"{figures.signed(figures.fixed(net / hand.big_blind))}\u00a0bb"
-            results.append(Play(who, seat == hand.hero, won, shown))
+            won, note = "" if net is None else _result(net, hand), ""
+            if all_in and seat in all_in.equity:
+                note = gettext("{equity} at the all-in, {result} expected").format(
+                    equity=figures.percent(all_in.equity[seat]), result=_result(all_in.expected[seat], hand)
+                )
+            results.append(Play(who, seat == hand.hero, won, shown, note))
     return Replay(streets, in_big_blinds(posting.dead + sum(put_in), hand.big_blind) if hand.net else "", results)

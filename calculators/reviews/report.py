@@ -25,6 +25,7 @@ from pokercalc.readers.histories import Hand
 from .grades import Decision
 from .inputs import Source, Task
 from .leaks import DEPTHS, KIND_NAMES
+from .luck import Luck
 from .models import Review, ReviewedHand
 
 _SUBJECTS = {"prizes": _("Prizes"), "field": _("Field"), "bounties": _("Bounties")}
@@ -166,6 +167,15 @@ class Report:
         if self.facts.buy_in and not self.in_percent:
             others.insert(0, gettext("{count} buy-ins").format(count=figures.fixed(self.lost / self.facts.buy_in)))
         return others
+
+    @cached_property
+    def luck(self) -> Luck:
+        return Luck.of(self.hands, [row.shown_down() for row in self.rows])
+
+    @property
+    def luck_figures(self) -> dict[str, str]:
+        big_blinds, chips = figures.fixed(self.luck.big_blinds, 1), figures.fixed(self.luck.chips, 0)
+        return {"big_blinds": figures.signed(big_blinds), "chips": figures.signed(chips)}
 
     @property
     def grades(self) -> list[dict[str, object]]:

@@ -15,9 +15,11 @@ from django.db import connections
 
 from calculators.solves.allowances import Allowance
 from calculators.solves.work import started
+from pokercalc.readers.histories import Hand
 
 from .grades import Decision, Grid, grade_hand
 from .inputs import MAX_HANDS, Task
+from .luck import all_in
 from .models import PENDING, Review, ReviewedHand
 
 # Reviews are limited by their hands, and not by the address's computing time, which one would use up.
@@ -92,20 +94,21 @@ def _grade_some(owner: str, client: str, turn: str) -> bool:
             for _review, pk, number, wanted in hands:
                 if time.monotonic() > deadline:
                     return True
-                _grade(pk, wanted, tasks[number - 1], client, turn)
+                _grade(pk, wanted, rows[number - 1].read(), tasks[number - 1], client, turn)
     return False
 
 
-def _grade(pk: int, wanted: str, task: Task, client: str, turn: str) -> None:
+def _grade(pk: int, wanted: str, hand: Hand, task: Task, client: str, turn: str) -> None:
     """A job that was killed runs again with the same `turn`, so it need not wait for its own claim to expire."""
     row, claim = ReviewedHand.objects.filter(PENDING, pk=pk, wanted=wanted), f"review claim:{pk}"
     if cache.get(claim, turn) != turn or not row.exists():
         return
     cache.set(claim, turn, _CLAIM_SECONDS)
     try:
-        found = graded(task, client)
+        found, shown_down = graded(task, client), all_in(hand, task.spot)
         row.update(
             graded=wanted,
+            all_in=shown_down and shown_down.model_dump(mode="json"),
             decisions=[decision.model_dump(mode="json") for decision, _grid in found],
             grids=[grid and grid.model_dump(mode="json") for _decision, grid in found],
         )

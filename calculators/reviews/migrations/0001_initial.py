@@ -51,6 +51,7 @@ class Migration(migrations.Migration):
                 ("graded", models.CharField(blank=True, max_length=32)),
                 ("decisions", models.JSONField(default=list)),
                 ("grids", models.JSONField(default=list)),
+                ("all_in", models.JSONField(blank=True, null=True)),
                 (
                     "review",
                     models.ForeignKey(

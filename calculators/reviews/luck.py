@@ -1,0 +1,73 @@
+"""All-ins with the cards shown: what each was worth, against what it paid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from pokercalc.engine import InputError
+from pokercalc.engine.cards import CARD_INDEX
+from pokercalc.engine.table import Table, expectations, post
+from pokercalc.readers.histories import Hand
+
+_BOARDS = (0, 3, 4)  # the cards that are out before the flop, on it and on the turn
+
+
+class AllIn(BaseModel, frozen=True):
+    board: str  # as it was when the betting ended
+    equity: dict[int, float]  # by seat: the share of the main pot
+    expected: dict[int, float]  # by seat: the chips won or lost on average, side pots included
+
+    def luck(self, hand: Hand) -> float | None:
+        """The hero's chips above those expected. None if the hero was not in."""
+        if hand.net is None or hand.hero is None or hand.hero not in self.expected:
+            return None
+        return hand.net[hand.hero] - self.expected[hand.hero]
+
+
+def all_in(hand: Hand, table: Table) -> AllIn | None:
+    """None unless the betting ended before the river and all who were in showed. Later bets would tell of the cards."""
+    street = max((action.street for action in hand.actions), default=0)
+    folded = {action.seat for action in hand.actions if action.kind == "fold"}
+    shown = {seat: cards for seat, cards in enumerate(hand.shown) if seat not in folded and cards}
+    if not hand.net or street >= len(_BOARDS) or len(shown) < max(2, len(hand.stacks) - len(folded)):
+        return None
+    posting, board = post(table), hand.board[: 2 * _BOARDS[street]]
+    bets = {(seat, 0): max(chips - hand.ante, 0) for seat, chips in enumerate(posting.posted)}
+    for action in hand.actions:
+        bets[action.seat, action.street] = max(action.total, bets.get((action.seat, action.street), 0))
+    put_in = [min(chips, hand.ante) for chips in posting.posted]
+    for (seat, _street), chips in bets.items():
+        put_in[seat] += chips
+    try:
+        found = expectations(put_in, posting.dead, {seat: _cards(text) for seat, text in shown.items()}, _cards(board))
+    except InputError:  # more than six hands, or a history that shows a card twice
+        return None
+    paid = [*put_in[:-1], put_in[-1] + posting.dead]
+    return AllIn(
+        board=board,
+        equity={seat: each.equity for seat, each in found.items()},
+        expected={seat: each.chips - paid[seat] for seat, each in found.items()},
+    )
+
+
+def _cards(text: str) -> tuple[int, ...]:
+    return tuple(CARD_INDEX[text[at : at + 2]] for at in range(0, len(text), 2))
+
+
+@dataclass(frozen=True)
+class Luck:
+    """The hero's, over a tournament."""
+
+    by_hand: dict[int, float]  # in chips, for each all-in; hands count from 0
+    big_blinds: float
+
+    @classmethod
+    def of(cls, hands: Sequence[Hand], all_ins: Sequence[AllIn | None]) -> "Luck":
+        found = {at: each.luck(hands[at]) for at, each in enumerate(all_ins) if each}
+        by_hand = {at: chips for at, chips in found.items() if chips is not None}
+        return cls(by_hand, sum(chips / hands[at].big_blind for at, chips in by_hand.items()))
+
+    @property
+    def chips(self) -> float:
+        return sum(self.by_hand.values())
