@@ -53,7 +53,7 @@ def _new_level(level: NextLevel) -> str:
     blinds = f"{figures.amount(level.small_blind)}/{figures.amount(level.big_blind)}"
     if level.ante or level.big_blind_ante:
         antes = " + ".join(figures.amount(ante) for ante in (level.ante, level.big_blind_ante) if ante)
-        blinds += f" ({gettext('ante')} {antes})"
+        blinds += " ({} {})".format(gettext("ante"), antes)
     return gettext("The blinds go to {blinds} {when}.").format(blinds=blinds, when=_when(level.after_hands))
 
 

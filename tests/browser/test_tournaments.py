@@ -43,9 +43,10 @@ def test_locking_by_mouse(open_page, language):
     page.hover("#hand-AJs")
     page.mouse.up()
     page.click("#hand-KK")
-    before = page.locator("#hand-KK").bounding_box()["y"]
+    top = "document.querySelector('#hand-KK').getBoundingClientRect().y"  # in one step, as a reply may replace the cell
+    before = page.evaluate(top)
     expect(field(page, "range_0")).to_have_value("KK+ AJs+")
-    assert abs(page.locator("#hand-KK").bounding_box()["y"] - before) < 2
+    assert abs(page.evaluate(top) - before) < 2
     assert_accessible(page)
     page.click("#lock")
     expect(page.locator("#locks")).to_be_hidden()
