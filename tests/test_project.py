@@ -74,7 +74,8 @@ def test_the_examples_in_the_engines_docstrings_hold():
     modules = [
         importlib.import_module(each.name) for each in pkgutil.walk_packages(engine.__path__, "pokercalc.engine.")
     ]
-    results = [doctest.testmod(module, extraglobs=vars(engine)) for module in modules]
+    public = {name: getattr(engine, name) for name in engine.__all__}
+    results = [doctest.testmod(module, extraglobs=public) for module in modules]
     written = sum(path.read_text("utf-8").count(">>> ") for path in Path(*engine.__path__).rglob("*.py"))
     assert sum(result.attempted for result in results) == written > 0
     assert not any(result.failed for result in results)
