@@ -1,14 +1,12 @@
 """The blinds' part of a form."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from pydantic import ValidationError
 
 from calculators.core import figures
-from calculators.core.fields import hidden_field, number_field
+from calculators.core.fields import number_field
 from calculators.core.forms import NotedForm
 from pokercalc.engine import InputError
 from pokercalc.readers.numbers import Quantity, read_quantity
@@ -51,16 +49,3 @@ class BlindsForm(NotedForm):
         for name, plain in self.initial_from(blinds).items():
             if plain and self.typed(name) != plain:
                 self.hints[name] = gettext("{chips} chips").format(chips=figures.amount(dict(blinds)[name]))
-
-
-class KeptBlindsForm(NotedForm):
-    blinds = hidden_field()
-
-    @staticmethod
-    def initial_from(blinds: Blinds | None) -> dict[str, str]:
-        return {"blinds": blinds.model_dump_json(include=set(Blinds.model_fields)) if blinds else ""}
-
-    def to_inputs(self) -> dict[str, Any]:
-        with suppress(ValidationError):
-            return {"blinds": Blinds.model_validate_json(self.typed("blinds"))}
-        return {}
