@@ -28,6 +28,7 @@ _FIELDS = {
     "push-fold": ["locks-0-range", "review-played", "display-decision", "blinds-big_blind"],
     "charts": ["table-stack"],
     "bets": ["bet-bet"],
+    "equity": ["cards-range1", "cards-board"],
 }
 # Without its count, a formset reads none of its rows.
 _ONE_ROW_EACH = "rows-TOTAL_FORMS=1&rows-INITIAL_FORMS=1&locks-TOTAL_FORMS=1&locks-INITIAL_FORMS=1"

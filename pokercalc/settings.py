@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "calculators.pushfold",
     "calculators.preflop",
     "calculators.bets",
+    "calculators.equity",
     "calculators.tableforms",
     "calculators.presets",
     "calculators.reviews",

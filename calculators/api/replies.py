@@ -46,6 +46,14 @@ class BetReply(Reply):
     bluff_share: float = Field(description="The share of bluffs in a balanced river range.")
 
 
+class EquityReply(Reply):
+    equity: list[float] = Field(description="The average share of the pot, one for each of `ranges`.")
+    win: list[float] = Field(description="The chance of winning the pot alone.")
+    tie: list[float] = Field(description="The chance of sharing the pot.")
+    exact: bool
+    margin: float = Field(description="The 95% half-width of a sampled equity, else 0.")
+
+
 class DecisionReply(BaseModel):
     player: int = Field(description="The seat, from 0.")
     all_in: list[int] = Field(description="The earlier seats that are still in, ascending.")

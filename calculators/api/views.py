@@ -10,6 +10,7 @@ from ninja.decorators import decorate_view
 from calculators.bets.inputs import BetQuestion
 from calculators.core.wording import word_all
 from calculators.deal.inputs import DealQuestion
+from calculators.equity.inputs import EquityInputs
 from calculators.icm.inputs import IcmQuestion
 from calculators.preflop.inputs import PreflopQuestion
 from calculators.pushfold.inputs import PushFoldQuestion
@@ -30,6 +31,7 @@ from .replies import (
     BetReply,
     DealReply,
     DecisionReply,
+    EquityReply,
     GradedDecisionReply,
     HandReply,
     HandsReply,
@@ -79,6 +81,21 @@ def bet(request: HttpRequest, question: StrictBody[BetQuestion]) -> BetReply:
     """How often a bet or raise must work, and the price that it offers."""
     odds = question.odds()
     return BetReply.model_validate(asdict(odds) | {"notices": word_all(odds.notices)})
+
+
+@route("equity", EquityReply, is_long=True, ranges=["AhKh", "QQ+ AK"], board="Qh7h2c")
+@decorate_view(long_work)
+def equity(request: HttpRequest, question: StrictBody[EquityInputs]) -> EquityReply:
+    """The equity, wins and ties of two to six hands or ranges."""
+    result = question.equities()
+    return EquityReply(
+        equity=list(result.equity),
+        win=list(result.win),
+        tie=list(result.tie),
+        exact=result.exact,
+        margin=result.margin,
+        notices=[],
+    )
 
 
 @route("pushfold", PushFoldReply, is_long=True, stacks=[1000, 1000], small_blind=50, big_blind=100, model="chips")

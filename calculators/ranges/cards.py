@@ -1,11 +1,14 @@
 """Playing cards, for templates/ranges/cards.html."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core.text import Text
+from pokercalc.readers.cards import write_cards
 
+_SIGNS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 _SUITS = {"s": _("spades"), "h": _("hearts"), "d": _("diamonds"), "c": _("clubs")}
 
 
@@ -18,10 +21,18 @@ class Card:
     def suit_name(self) -> Text:
         return _SUITS[self.suit]
 
+    def __str__(self) -> str:
+        return self.rank + _SIGNS[self.suit]
+
 
 def cards(text: str) -> list[Card]:
     """From `AhKd`."""
     return [Card(rank, suit) for rank, suit in zip(text[::2], text[1::2], strict=True)]
+
+
+def cards_at(indexes: Iterable[int]) -> list[Card]:
+    """From the engine's numbers."""
+    return cards(write_cards(indexes))
 
 
 def cards_of_hand(hand: str) -> list[Card]:

@@ -7,16 +7,20 @@ import numpy as np
 
 from pokercalc.engine import Floats, InputError
 from pokercalc.engine.cards import (
-    CARD_INDEX,
+    COMBO_CARDS,
     COMBO_HANDS,
     COMBOS,
     HAND_INDEX,
     HANDS,
     RANKS,
     combo_of,
+    one_combo,
     range_percent,
+    range_text,
     top_hands,
 )
+
+from .cards import join_hands, read_hand, write_cards
 
 # All 1,326 combos, each with a weight of many digits, fit in this.
 MAX_RANGE_LENGTH = 40_000
@@ -25,6 +29,7 @@ _RANK = f"[{RANKS}]"
 _HAND = rf"({_RANK})({_RANK}|X)([SO]?)"
 _RUN = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?")
 _COMBO = re.compile(rf"{_RANK}[CDHS]{_RANK}[CDHS]")
+_CARDS = re.compile(rf"(?:(?:10|{_RANK})[CDHS]){{1,5}}")  # meant as a hand, even where they are too few or too many
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]*)?|\.[0-9]+"
 _EVERYTHING = re.compile(r"\b(?:ANY TWO(?: CARDS)?|ANY 2|ANY|ATC|RANDOM|XX)\b")
 _NOTHING = re.compile(r"\b(?:NO HANDS|NONE|NINGUNA(?: MANO)?)\b")  # as the site writes an empty range
@@ -50,6 +55,9 @@ def read_combos(text: str) -> Floats:
     if len(text) > MAX_RANGE_LENGTH:
         raise InputError("too_long", limit=MAX_RANGE_LENGTH)
     spelling = re.sub(r" ?([:@–-]) ?| (?=[%+])", lambda mark: mark[1] or "", " ".join(text.upper().split()))
+    spelling = join_hands(spelling)
+    if _CARDS.fullmatch(spelling):
+        return one_combo(*read_hand(spelling))
     if cut := _DECIMAL_COMMA.search(spelling):
         raise InputError("range_decimal_comma", text=cut[0])
     if leading := _LEADING_SHARE.match(spelling):
@@ -61,13 +69,24 @@ def read_combos(text: str) -> Floats:
     return _read_items(spelling)
 
 
+def write_combos(weights: Floats) -> str:
+    """Text that reads back as these weights, to three decimals. Only hands whose suits differ are spelled out."""
+    weights, least = weights.round(3), np.ones(len(HANDS))
+    np.minimum.at(least, COMBO_HANDS, weights)
+    combos = [
+        write_cards(COMBO_CARDS[combo]) + ("" if weights[combo] == 1 else f":{weights[combo]:g}")
+        for combo in np.flatnonzero(weights > least[COMBO_HANDS])
+    ]
+    return " ".join([range_text(least), *combos]).strip()
+
+
 def _read_items(spelling: str) -> Floats:
     strategy = np.zeros(len(HANDS))
     combos: dict[int, float] = {}
     for item in re.findall("[^ ,;]+", _EVERYTHING.sub("100%", _NOTHING.sub("", spelling.replace("–", "-")))):
         name, share = _weighted(item)
-        if _COMBO.fullmatch(cards := name.replace("10", "T")) and cards[:2] != cards[2:]:
-            combos[combo_of(CARD_INDEX[cards[:2].capitalize()], CARD_INDEX[cards[2:].capitalize()])] = share
+        if _COMBO.fullmatch(cards := name.replace("10", "T")):
+            combos[combo_of(*read_hand(cards))] = share
             continue
         if name.endswith("%"):
             hands = list(compress(HANDS, top_hands(100 * _share(name, item))))

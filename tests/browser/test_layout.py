@@ -20,6 +20,7 @@ ANSWERS = {
     "/icm/": "#equity",
     "/deal/": "#headline",
     "/bets/": "#bet",
+    "/equity/": "#equities",
 }
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
     .filter((each) => each.checkVisibility())

@@ -90,8 +90,9 @@ def test_a_percentage_follows_equity_against_a_random_hand():
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        *[(text, "not_a_hand") for text in ("A", "AAs", "AhAh", "A5s-K2s", "A5s-A2o", "AA-A5", "Ax-Kx", "2x", "15")],
+        *[(text, "not_a_hand") for text in ("A", "AAs", "A5s-K2s", "A5s-A2o", "AA-A5", "Ax-Kx", "2x", "15")],
         *[(text, "range_share") for text in ("AK:50", "AK:", "150%", "x%", "AK@", "AK@101", "150%, AA")],
+        ("AhAh", "card_twice"),
         *[(text, "range_at_fraction") for text in ("QQ@0.5", "QQ@1")],
         *[(text, "range_described") for text in ("10%, 76s", "2%, 22+ Ax", "15%; AJo:0")],
         *[(text, "range_decimal_comma") for text in ("12,5%", "22,5%", "AJo:0,5", "AJo:0,55")],

@@ -1,5 +1,6 @@
 """Starting hands, ranges of them, and how they fare at a showdown."""
 
+from ..limits import MAX_DEAD_CARDS, MAX_RANGES
 from .deck import CARD_INDEX, CARDS, COMBO_CARDS, COMBO_HANDS, SUITS, combo_of, one_combo
 from .equity import Equities, check_ranges, equities, equity_seconds
 from .hands import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of, players_range_text, range_percent, range_text
@@ -13,6 +14,8 @@ __all__ = [
     "COMBO_HANDS",
     "HANDS",
     "HAND_INDEX",
+    "MAX_DEAD_CARDS",
+    "MAX_RANGES",
     "RANKS",
     "SUITS",
     "Equities",

@@ -11,6 +11,7 @@ from calculators.core.calculator import CALCULATORS
 from calculators.core.links import write_link
 from calculators.core.page import CalculatorPage
 from calculators.deal.inputs import DealInputs
+from calculators.equity.inputs import EquityDisplay, EquityInputs
 from calculators.icm.inputs import IcmDisplay, IcmInputs
 from calculators.preflop.inputs import PreflopDisplay, PreflopInputs
 from calculators.pushfold.inputs import PushFoldDisplay, PushFoldInputs
@@ -153,6 +154,12 @@ def preflop(draw):
     return PreflopInputs(**table, **draw(options)), PreflopDisplay(line=draw(lines), hand=draw(hands))
 
 
+range_texts = st.sampled_from(["AhKd", "A♥ 10♦", "any two", "22+, AJo:0.5", "15%"])
+card_texts = st.sampled_from(["", "Ah7d2c", "[ah 7d 2c 10s]"])
+equity = st.tuples(
+    st.builds(EquityInputs, ranges=st.lists(range_texts, min_size=2, max_size=6), board=card_texts, dead=card_texts),
+    st.builds(EquityDisplay, player=st.none() | st.integers(0, 5)),
+)
 chances = st.none() | st.just(0) | st.floats(1e-6, 1)
 bets = st.builds(
     BetsInputs,
@@ -182,6 +189,7 @@ VALUES = {
     "preflop": preflop(),
     "bets": st.tuples(bets, st.builds(CALCULATORS["bets"].display)),
     "charts": charts(),
+    "equity": equity,
 }
 
 

@@ -1,0 +1,1 @@
+"""The equity of hands and ranges at a showdown."""

@@ -1,0 +1,98 @@
+"""The form of the equity page."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from calculators.core.fields import hidden_field, one_line
+from calculators.core.forms import CalculatorForm, FormData, NotedForm
+from calculators.ranges.picker import PICKER_BUTTONS, CardsField, CardsForm
+from pokercalc.engine import InputError
+from pokercalc.engine.cards import MAX_DEAD_CARDS, MAX_RANGES
+from pokercalc.readers.cards import read_cards
+from pokercalc.readers.ranges import read_combos
+
+from .inputs import EquityDisplay, EquityInputs
+from .report import player_name
+
+_RANGES = [f"range{player + 1}" for player in range(MAX_RANGES)]
+
+
+class ShowdownForm(CardsForm):
+    """A field for each of the six players. Empty ones at the end are left out."""
+
+    board = CardsField(_("Board"), read_cards, most=5, placeholder=_("None, or like Ah 7d 2c"))
+    dead = CardsField(
+        _("Dead cards"),
+        read_cards,
+        most=MAX_DEAD_CARDS,
+        placeholder="",
+        help_text=_("Optional: cards that were folded or shown."),
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for player, name in enumerate(_RANGES):
+            example = gettext("Ah Kd, or QQ+ AK") if player < 2 else gettext("Add a player")
+            self.fields[name] = CardsField(player_name(player), read_combos, most=2, placeholder=example)
+
+    def players(self) -> list[forms.BoundField]:
+        return [self[name] for name in _RANGES]
+
+
+class DisplayForm(NotedForm):
+    player = hidden_field()
+
+    def shown(self) -> int | None:
+        return next((player for player in range(MAX_RANGES) if str(player) == self.typed("player")), None)
+
+
+def _show_player(_form: Any, text: FormData, player: str) -> None:
+    text["display"]["player"] = player
+
+
+def _remove(form: "EquityForm", text: FormData, name: str) -> None:
+    """The players below move up."""
+    if name not in _RANGES:
+        raise InputError("broken_form")
+    kept = [text["cards"][other] for other in _RANGES if other != name]
+    text["cards"] |= dict(zip(_RANGES, [*kept, ""], strict=True)) | {"picker": ""}
+    shown, removed = form.display.shown(), _RANGES.index(name)
+    text["display"]["player"] = "" if shown is None or shown == removed else str(shown - (shown > removed))
+
+
+class EquityForm(CalculatorForm):
+    buttons = PICKER_BUTTONS | {"player": _show_player, "remove": _remove}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.cards = self.add("cards", ShowdownForm)
+        self.display = self.add("display", DisplayForm)
+
+    @classmethod
+    def initial_from(cls, inputs: EquityInputs, display: EquityDisplay) -> FormData:
+        texts = dict(zip(_RANGES, inputs.ranges, strict=False)) | {"board": inputs.board, "dead": inputs.dead}
+        return {
+            "cards": {name: one_line(text) for name, text in texts.items()},
+            "display": {"player": "" if display.player is None else str(display.player)},
+        }
+
+    def to_inputs(self) -> EquityInputs:
+        texts = {name: text or "" for name, text in self.cards.cleaned_data.items()}
+        ranges = [texts[name] for name in _RANGES]
+        while len(ranges) > 2 and not ranges[-1]:
+            ranges.pop()
+        return EquityInputs(ranges=tuple(ranges), board=texts["board"], dead=texts["dead"])
+
+    def to_display(self) -> EquityDisplay:
+        return EquityDisplay(player=self.display.shown())
+
+    def add_hints(self, inputs: EquityInputs) -> None:
+        self.cards.add_hints()
+
+    def field_for(self, error: InputError) -> forms.BoundField | None:
+        if error.field == "ranges" and error.index is not None:
+            return self.cards[_RANGES[error.index]]
+        return super().field_for(error)

@@ -1,0 +1,33 @@
+"""Equities from typed cards and ranges, for any page."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeAlias
+
+from pydantic import Field
+
+from calculators.core.calculator import CALCULATORS
+from calculators.core.page import CalculatorPage
+from calculators.solves.work import computed
+from pokercalc.engine import Floats
+from pokercalc.engine.cards import Equities, equities, equity_seconds
+from pokercalc.readers.cards import MAX_CARDS_LENGTH
+from pokercalc.readers.ranges import MAX_RANGE_LENGTH
+
+CardsText: TypeAlias = Annotated[str, Field(max_length=MAX_CARDS_LENGTH)]
+RangeText: TypeAlias = Annotated[str, Field(max_length=MAX_RANGE_LENGTH)]
+
+_SECONDS_IN_A_REQUEST = 0.2
+
+
+def computed_equities(ranges: Sequence[Floats], board: tuple[int, ...], dead: tuple[int, ...] = ()) -> Equities:
+    if equity_seconds(ranges, board, dead) <= _SECONDS_IN_A_REQUEST:
+        return equities(ranges, board, dead)
+    # A job is known by the repr of its arguments, and that of an array leaves most of it out.
+    return computed(equities, [weights.tolist() for weights in ranges], board, dead)
+
+
+def equity_url(ranges: Sequence[str], board: str = "") -> str:
+    """The equity calculator with these filled in, even where they are too long for a link."""
+    page = CalculatorPage(CALCULATORS["equity"])
+    page.show(*page.calculator.load({"ranges": ranges, "board": board}))
+    return page.url

@@ -1,0 +1,161 @@
+"""Fields of cards and ranges, which are typed or picked. A page adds its `CardsForm` under the prefix `cards`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from django import forms
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from calculators.core import figures
+from calculators.core.fields import TypedField, hidden_field, one_line
+from calculators.core.forms import Button, FormData, NotedField, NotedForm
+from calculators.core.text import Text
+from pokercalc.engine import Floats, InputError
+from pokercalc.engine.cards import (
+    CARD_INDEX,
+    CARDS,
+    COMBO_CARDS,
+    COMBO_HANDS,
+    COMBOS,
+    HAND_INDEX,
+    HANDS,
+    SUITS,
+)
+from pokercalc.readers.cards import MAX_CARDS_LENGTH, read_cards, write_cards
+from pokercalc.readers.ranges import MAX_RANGE_LENGTH, read_combos, write_combos
+
+from . import grids
+from .cards import Card, cards_at
+
+_HAND = 2  # cards
+BY_SUIT = [card for suit in range(len(SUITS)) for card in range(suit, len(CARDS), len(SUITS))]
+
+
+class CardsField(TypedField):
+    """Cleans to its text, once the reader has taken it. The picker offers up to `most` cards, and a range its grid."""
+
+    def __init__(
+        self, label: Text, reader: Callable[[str], Any], *, most: int = 0, placeholder: Text, **options: Any
+    ) -> None:
+        def checked(text: str) -> str:
+            reader(text)
+            return one_line(text)
+
+        self.most, self.is_range = most, reader is read_combos
+        attributes = {"placeholder": placeholder, "spellcheck": "false", "autocapitalize": "off"}
+        limit = MAX_RANGE_LENGTH if self.is_range else MAX_CARDS_LENGTH
+        super().__init__(label, checked, limit=limit, widget=forms.TextInput(attributes), **options)
+
+
+@dataclass(frozen=True)
+class Choice:
+    code: str
+    card: Card
+    pressed: bool
+    disabled: bool
+
+
+class PickedField(NotedField):
+    form: "CardsForm"
+    field: CardsField
+
+    @property
+    def picker(self) -> str:
+        """`cards` or `grid`, where one is open under this field."""
+        kind, _colon, name = self.form.typed("picker").partition(":")
+        offered = {"cards": self.field.most, "grid": self.field.is_range}
+        return kind if name == self.name and offered.get(kind) else ""
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        """The cards that the text takes out of the deck. A range takes none."""
+        text = self.form.typed(self.name)
+        with suppress(InputError):
+            if len(cards := read_cards(text)) <= _HAND or not self.field.is_range:
+                return cards
+        return ()
+
+    def choices(self) -> list[Choice]:
+        held, used = self.held, {card for field in self.form.card_fields() for card in field.held}
+        is_full = _HAND < self.field.most <= len(held)
+        return [
+            Choice(CARDS[at], card, at in held, at not in held and (is_full or at in used))
+            for at, card in zip(BY_SUIT, cards_at(BY_SUIT), strict=True)
+        ]
+
+    def cells(self) -> SafeString:
+        shares = np.zeros(len(HANDS))
+        with suppress(InputError):
+            shares = np.bincount(COMBO_HANDS, read_combos(self.form.typed(self.name))) / COMBOS
+        return grids.buttons([self._cell(hand, share) for hand, share in zip(HANDS, shares.tolist(), strict=True)])
+
+    def _cell(self, hand: str, share: float) -> grids.Cell:
+        classes = "painted call" if share == 1 else "painted up-2 on-fold" if share else "painted fold on-fold"
+        value = f"paint:{self.name}:{'out' if share else 'in'}:{hand}"
+        return grids.Cell(hand, classes, f"{hand}: {figures.percent(share, 0)}", [], "do", value, share > 0)
+
+
+class CardsForm(NotedForm):
+    bound_field_class = PickedField
+    picker = hidden_field()  # which one is open, such as `grid:board`
+
+    def card_fields(self) -> list[Any]:
+        return [field for field in self if isinstance(field.field, CardsField)]
+
+    def add_hints(self) -> None:
+        for field in self.card_fields():
+            if field.held:
+                self.hints[field.name] = " ".join(map(str, cards_at(field.held)))
+            elif field.field.is_range and (text := self.typed(field.name)):
+                with suppress(InputError):  # a range that the page has not needed may be unread
+                    self.hints[field.name] = _size(read_combos(text))
+
+
+def _size(weights: Floats) -> str:
+    return gettext("Combos: {combos}, or {share} of all hands").format(
+        combos=figures.amounts([weights.sum()]), share=figures.percent(weights.sum() / len(COMBO_CARDS))
+    )
+
+
+def _field(form: Any, name: str) -> PickedField:
+    if not isinstance(form.cards.fields.get(name), CardsField):
+        raise InputError("broken_form")
+    field: PickedField = form.cards[name]
+    return field
+
+
+def _open(form: Any, text: FormData, picker: str) -> None:
+    text["cards"]["picker"] = picker
+
+
+def _clear(form: Any, text: FormData, name: str) -> None:
+    text["cards"][_field(form, name).name] = ""
+
+
+def _pick(form: Any, text: FormData, argument: str) -> None:
+    """Takes a card, or puts it back. In a hand, a third card takes the place of the first."""
+    name, _colon, code = argument.partition(":")
+    field = _field(form, name)
+    if not (held := field.held):
+        form.cards.cleaned(name)  # text with a mistake is kept, for the user to mend
+    if (card := CARD_INDEX.get(code)) is not None and field.field.most:
+        cards = [other for other in held if other != card] if card in held else [*held, card]
+        text["cards"][name] = write_cards(cards[-_HAND:] if field.field.most == _HAND else cards)
+
+
+def _paint(form: Any, text: FormData, argument: str) -> None:
+    name, _colon, stroke = argument.partition(":")
+    brush, _colon, hands = stroke.partition(":")
+    if _field(form, name).field.is_range:
+        weights = read_combos(form.cards.cleaned(name) or "")
+        weights[np.isin(COMBO_HANDS, [HAND_INDEX[hand] for hand in hands.split() if hand in HAND_INDEX])] = (
+            brush == "in"
+        )
+        text["cards"][name] = write_combos(weights)
+
+
+PICKER_BUTTONS: dict[str, Button] = {"picker": _open, "clear": _clear, "pick": _pick, "paint": _paint}
