@@ -1,12 +1,22 @@
 """The shape of each reply."""
 
 import math
+from dataclasses import asdict
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
+from calculators.bets.called import Called
+from calculators.core.wording import word_all
+from pokercalc.engine.bets import BetOdds
+from pokercalc.engine.cards import CARDS
 from pokercalc.engine.preflop import PreflopDecision
 from pokercalc.readers.histories import Hand, finishes
+
+
+def _if_given(description: str) -> Any:
+    """A key that is left out where it has no value."""
+    return Field(default=None, exclude_if=lambda value: value is None, description=description)
 
 
 class Refusal(BaseModel):
@@ -22,9 +32,7 @@ class IcmReply(Reply):
     chip_value: list[float] = Field(description="Share of the chips times the prizes left.")
     finish: list[list[float]] | None = Field(description="[player][place], a chance.")
     bubble_factors: list[list[float | None]] | None = Field(description="[risks][against], null where there is none.")
-    look_ahead: list[float] | None = Field(
-        default=None, exclude_if=lambda value: value is None, description="Equity with `future_hands`, if it is given."
-    )
+    look_ahead: list[float] | None = _if_given("Equity with `future_hands`, if it is given.")
 
 
 class DealReply(Reply):
@@ -33,9 +41,7 @@ class DealReply(Reply):
     icm: list[float]
     chip_chop: list[float]
     equal: list[float]
-    look_ahead: list[float] | None = Field(
-        default=None, exclude_if=lambda value: value is None, description="The split by `future_hands`, if it is given."
-    )
+    look_ahead: list[float] | None = _if_given("The split by `future_hands`, if it is given.")
     tip: float = Field(description="The money taken for the staff.")
 
 
@@ -44,6 +50,22 @@ class BetReply(Reply):
     mdf: float = Field(description="The minimum defence frequency against it.")
     call_equity: float = Field(description="The equity that a call needs.")
     bluff_share: float = Field(description="The share of bluffs in a balanced river range.")
+    equity_when_called: float | None = _if_given("Of `hand` against `calling_range`.")
+    outs: list[str] | None = _if_given("On a flop or turn: the next cards that beat most of the calls now ahead.")
+    behind: float | None = _if_given("On a flop or turn: the share of `calling_range` that is now ahead.")
+    fold_rate: float | None = _if_given("The share of `whole_range` that doesn't call, after card removal.")
+    profit: float | None = _if_given("At that fold rate, in chips, over giving up the hand.")
+
+    @classmethod
+    def of(cls, odds: BetOdds, called: Called | None) -> Self:
+        values = asdict(odds) | {"notices": word_all(odds.notices + (called.notices if called else ()))}
+        if called:
+            values["equity_when_called"] = called.equity
+            if called.outs:
+                values |= {"outs": [CARDS[card] for card in called.outs.cards], "behind": called.outs.behind}
+            if called.fold_rate is not None:
+                values |= {"fold_rate": called.fold_rate, "profit": odds.profit(called.fold_rate)}
+        return cls.model_validate(values)
 
 
 class EquityReply(Reply):

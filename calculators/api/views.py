@@ -1,7 +1,6 @@
 """The routes of the API."""
 
 from contextlib import nullcontext
-from dataclasses import asdict
 from math import inf
 
 from django.http import HttpRequest
@@ -79,8 +78,8 @@ def deal(request: HttpRequest, question: StrictBody[DealQuestion]) -> DealReply:
 @route("bet", BetReply, pot=100, bet=50)
 def bet(request: HttpRequest, question: StrictBody[BetQuestion]) -> BetReply:
     """How often a bet or raise must work, and the price that it offers."""
-    odds = question.odds()
-    return BetReply.model_validate(asdict(odds) | {"notices": word_all(odds.notices)})
+    called = question.called()
+    return BetReply.of(question.odds(called), called)
 
 
 @route("equity", EquityReply, is_long=True, ranges=["AhKh", "QQ+ AK"], board="Qh7h2c")

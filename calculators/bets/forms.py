@@ -9,14 +9,20 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import TypedField, number_field, read_count
+from calculators.core.fields import TypedField, number_field, one_line, read_count
 from calculators.core.forms import CalculatorForm, FormData, NotedForm
 from calculators.core.inputs import Display
+from calculators.ranges.picker import PICKER_BUTTONS, CardsField, CardsForm
 from pokercalc.readers.bets import read_bet, read_chance, read_raise, write_share
+from pokercalc.readers.cards import read_cards, read_hand
 from pokercalc.readers.numbers import read_number, read_quantity, write_number
+from pokercalc.readers.ranges import read_combos
 
 from . import phrases
 from .inputs import BetsInputs
+
+_CHANCES = ("equity_when_called", "fold_rate", "raise_equity_when_called", "raise_fold_rate")
+_CARDS = ("hand", "board", "calling_range", "whole_range", "raise_calling_range", "raise_whole_range")
 
 
 def _without_big_blinds(text: str) -> str:
@@ -32,6 +38,12 @@ class BetForm(NotedForm):
     )
     equity_when_called = number_field(_("Equity when called"), read_chance, help_text=_("Optional, such as 20%."))
     fold_rate = number_field(_("How often they fold"), read_chance, help_text=_("Optional: gives the profit."))
+    raise_equity_when_called = number_field(
+        _("Equity when the raise is called"), read_chance, help_text=_("Optional, if not as for the bet.")
+    )
+    raise_fold_rate = number_field(
+        _("How often they fold to the raise"), read_chance, help_text=_("Optional, if not as for the bet.")
+    )
     outs = number_field(_("Outs"), read_count, help_text=_("Flush draw 9, open-ended straight draw 8, gutshot 4."))
     street = forms.ChoiceField(
         label=_("The bet is on the"),
@@ -67,14 +79,13 @@ class BetForm(NotedForm):
             "pot": figures.typed(inputs.pot),
             "bet": bet,
             "raise_to": raise_to and raise_to + ("x" if inputs.raise_unit == "bets" else chips),
-            "equity_when_called": _write_share(inputs.equity_when_called),
-            "fold_rate": _write_share(inputs.fold_rate),
+            **{name: _write_share(getattr(inputs, name)) for name in _CHANCES},
             "outs": "" if inputs.outs is None else str(inputs.outs),
             "street": inputs.street,
         }
 
     def to_inputs(self) -> dict[str, Any]:
-        values = {name: self.cleaned_data[name] for name in ("pot", "equity_when_called", "fold_rate", "outs")}
+        values = {name: self.cleaned_data[name] for name in ("pot", "outs", *_CHANCES)}
         bet = self.cleaned_data["bet"]
         values |= {"bet": bet.value, "bet_unit": bet.unit, "street": self.cleaned_data["street"] or "flop"}
         if raised := self.cleaned_data["raise_to"]:
@@ -92,25 +103,69 @@ class BetForm(NotedForm):
             self.hints["pot"] = figures.amount(inputs.pot)
         if inputs.raise_to is not None:
             self.hints["raise_to"] = phrases.raise_size(inputs)
-        for name in ("equity_when_called", "fold_rate"):
+        for name in _CHANCES:
             if (chance := getattr(inputs, name)) is not None:
                 self.hints[name] = figures.percent(chance)
 
 
+class HandForm(CardsForm):
+    hand = CardsField(_("Your hand"), read_hand, most=2, placeholder="Ah Kh")
+    board = CardsField(_("Board"), read_cards, most=5, placeholder=_("None, or like Ah 7d 2c"))
+    calling_range = CardsField(_("The range that calls the bet"), read_combos, placeholder="77+ AQ KQ")
+    whole_range = CardsField(
+        _("Their whole range"), read_combos, placeholder="", help_text=_("Optional: gives how often they fold.")
+    )
+    raise_calling_range = CardsField(_("The range that calls the raise"), read_combos, placeholder="QQ+ AQ")
+    raise_whole_range = CardsField(
+        _("The whole range that they bet"),
+        read_combos,
+        placeholder="",
+        help_text=_("Optional: gives how often they fold."),
+    )
+
+
+def _use_cards(form: "BetsForm", text: FormData, wager: str) -> None:
+    """Clears the typed figures that stand in place of those of the cards."""
+    prefix = "raise_" if wager == "raise" else ""
+    if form.cards.typed(f"{prefix}whole_range"):
+        text["bet"][f"{prefix}fold_rate"] = ""
+    if not prefix:
+        text["bet"]["outs"] = ""
+
+
 class BetsForm(CalculatorForm):
+    buttons = PICKER_BUTTONS | {"use_cards": _use_cards}
+    on_the_result = ("use_cards",)
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.bet = self.add("bet", BetForm)
+        self.cards = self.add("cards", HandForm)
+
+    def has_cards(self) -> bool:
+        return any(field.value() or field.picker for field in self.cards.card_fields())
+
+    def describes_raise(self) -> bool:
+        ranges = (field for field in self.cards.card_fields() if field.name.startswith("raise_"))
+        chances = (self.bet.typed(name) for name in _CHANCES if name.startswith("raise_"))
+        return any(field.value() or field.picker for field in ranges) or any(chances)
 
     @classmethod
     def initial_from(cls, inputs: BetsInputs, display: Display) -> FormData:
-        return {"bet": BetForm.initial_from(inputs)}
+        return {
+            "bet": BetForm.initial_from(inputs),
+            "cards": {name: one_line(getattr(inputs, name)) for name in _CARDS},
+        }
 
     def to_inputs(self) -> BetsInputs:
-        return BetsInputs(**self.bet.to_inputs())
+        cards = {name: self.cards.cleaned_data[name] or "" for name in _CARDS}
+        return BetsInputs(**self.bet.to_inputs() | cards)
 
     def add_hints(self, inputs: BetsInputs) -> None:
         self.bet.add_hints(inputs)
+        self.cards.add_hints()
+        if inputs.hand and inputs.board and inputs.calling_range:
+            self.bet.hints["street"] = gettext("The board decides this.")
 
 
 def _write_share(share: float | None, suffix: str = "") -> str:

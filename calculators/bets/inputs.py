@@ -6,22 +6,44 @@ from django.utils.translation import gettext
 
 from calculators.core import figures
 from calculators.core.inputs import Inputs
+from calculators.ranges.equities import CardsText, RangeText
 from pokercalc.engine import InputError
 from pokercalc.engine.bets import BetOdds, Street, bet_odds
 from pokercalc.readers.bets import BetUnit, RaiseUnit
 
+from .called import Called, when_called
 
-class BetQuestion(Inputs):
+
+class WithCards(Inputs):
+    hand: CardsText = ""
+    board: CardsText = ""
+    calling_range: RangeText = ""
+    whole_range: RangeText = ""
+
+    @property
+    def has_cards(self) -> bool:
+        return bool(self.hand or self.board or self.calling_range or self.whole_range)
+
+
+class BetQuestion(WithCards):
     pot: float
     bet: float
     facing: float = 0
     equity_when_called: float = 0
 
-    def odds(self) -> BetOdds:
-        return bet_odds(self.pot, self.bet, facing=self.facing, equity_when_called=self.equity_when_called)
+    def called(self) -> Called | None:
+        if not self.has_cards:
+            return None
+        if "equity_when_called" in self.model_fields_set:
+            raise InputError("equity_beside_cards", "equity_when_called")
+        return when_called(self.hand, self.board, self.calling_range, self.whole_range)
+
+    def odds(self, called: Called | None) -> BetOdds:
+        equity = called.equity if called else self.equity_when_called
+        return bet_odds(self.pot, self.bet, facing=self.facing, equity_when_called=equity)
 
 
-class BetsInputs(Inputs):
+class BetsInputs(WithCards):
     """One bet, and whatever else is asked about it. A size keeps its unit, so half the pot follows a change of pot."""
 
     pot: float | None = None
@@ -33,6 +55,10 @@ class BetsInputs(Inputs):
     fold_rate: float | None = None
     outs: int | None = None
     street: Street | Literal["river"] = "flop"
+    raise_equity_when_called: float | None = None
+    raise_fold_rate: float | None = None
+    raise_calling_range: RangeText = ""
+    raise_whole_range: RangeText = ""
 
     def summary(self) -> list[str]:
         size = figures.percent(self.bet, 0) if self.bet_unit == "pots" else figures.amount(self.bet)
@@ -41,7 +67,17 @@ class BetsInputs(Inputs):
             parts.append(gettext("pot: {pot}").format(pot=figures.amount(self.pot)))
         if self.outs is not None:
             parts.append(gettext("outs: {outs}").format(outs=self.outs))
-        return parts
+        return parts + [text for text in (self.hand, self.board) if text]
+
+    def bet_called(self) -> Called | None:
+        if not (self.hand and self.calling_range):
+            return None
+        return when_called(self.hand, self.board, self.calling_range, self.whole_range)
+
+    def raise_called(self) -> Called | None:
+        if not (self.hand and self.raise_calling_range) or self.raise_to is None:
+            return None
+        return when_called(self.hand, self.board, self.raise_calling_range, self.raise_whole_range, prefix="raise_")
 
     @property
     def pot_chips(self) -> float:

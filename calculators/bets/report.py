@@ -11,9 +11,15 @@ from django.utils.translation import gettext
 from calculators.core import figures
 from calculators.core.inputs import Display
 from calculators.core.wording import word_all
-from pokercalc.engine.bets import BetOdds, bet_odds, chance_to_hit, largest_bet_to_call
+from calculators.ranges.cards import Card, cards_at
+from calculators.ranges.equities import equity_url
+from calculators.ranges.picker import BY_SUIT
+from pokercalc.engine.bets import BetOdds, bet_odds, largest_bet_to_call
+from pokercalc.readers.cards import write_cards
 
 from . import phrases
+from .assumptions import Assumptions, of_bet, of_raise
+from .called import Called
 from .curve import Curve, curve
 from .inputs import BetsInputs
 
@@ -43,6 +49,15 @@ class Bluff:
 
 
 @dataclass(frozen=True)
+class FromCards:
+    hand: list[Card]
+    board: list[Card]
+    outs: list[Card]
+    notices: list[str]
+    equity_url: str
+
+
+@dataclass(frozen=True)
 class Wager:
     """A bet or a raise, seen from both sides."""
 
@@ -55,6 +70,8 @@ class Wager:
     pot_odds: str
     to_call: str
     bluffs: list[Bluff]  # the pure bluff first
+    assumed: Assumptions
+    from_cards: FromCards | None
 
 
 @dataclass(frozen=True)
@@ -87,16 +104,13 @@ class BetsReport:
 
 
 def bets_report(inputs: BetsInputs, _display: Display) -> BetsReport:
-    odds, draws = inputs.odds_of_bet(), _chances_to_hit(inputs)
-    hands = {gettext("Pure bluff"): 0.0}
-    if inputs.equity_when_called is not None:
-        hands[gettext("Your equity")] = inputs.equity_when_called
-    hands |= {gettext("Outs: {cards}").format(cards=cards.lower()): chance for cards, chance in draws.items()}
-    bet, raised = _wager(inputs, inputs.odds_of_bet, phrases.bet_size(inputs), hands), None
-    notices = _doubts(inputs)
+    odds, for_bet = inputs.odds_of_bet(), of_bet(inputs)
+    for_raise = of_raise(inputs, for_bet)
+    bet, raised = _wager(inputs, inputs.odds_of_bet, phrases.bet_size(inputs), for_bet), None
+    notices = _doubts(inputs) + _unused(inputs, for_bet, for_raise)
     if inputs.raise_to is not None:
         notices += word_all(inputs.odds_of_raise().notices)
-        raised = _wager(inputs, inputs.odds_of_raise, phrases.raise_size(inputs), hands)
+        raised = _wager(inputs, inputs.odds_of_raise, phrases.raise_size(inputs), for_raise)
     return BetsReport(
         headline=gettext("A pure bluff of {size} needs {folds} folds. A call needs {equity} equity.").format(
             size=bet.size, folds=figures.percent(odds.folds_needed), equity=figures.percent(odds.call_equity)
@@ -105,7 +119,7 @@ def bets_report(inputs: BetsInputs, _display: Display) -> BetsReport:
         inputs=inputs,
         bet=bet,
         raised=raised,
-        draws=[_draw(inputs, cards, chance) for cards, chance in draws.items()],
+        draws=[_draw(inputs, cards, chance) for cards, chance in for_bet.chances_to_hit().items()],
         curve=curve(inputs.bet_pots, odds),
         sizes=[_size_row(size, inputs.bet_pots) for size in _USUAL_SIZES],
     )
@@ -118,18 +132,28 @@ def _doubts(inputs: BetsInputs) -> list[str]:
     return [doubt.format(bet=figures.amount(inputs.bet), share=phrases.pot_percent(inputs.bet))]
 
 
-def _chances_to_hit(inputs: BetsInputs) -> dict[str, float]:
-    if inputs.outs is None or inputs.street == "river":
-        return {}
-    if inputs.street == "turn":
-        return {gettext("River card"): chance_to_hit(inputs.outs, "turn")}
-    return {
-        gettext("Turn card"): chance_to_hit(inputs.outs, "flop"),
-        gettext("By the river, if all-in"): chance_to_hit(inputs.outs, "flop", cards=2),
-    }
+def _unused(inputs: BetsInputs, bet: Assumptions, raised: Assumptions) -> list[str]:
+    """What was filled in, and can't count until something else is."""
+    sentences = []
+    waits = (inputs.calling_range or inputs.whole_range) if raised.called else inputs.has_cards
+    if waits and not bet.called:
+        sentences.append(gettext("The cards count once you give your hand and the range that calls the bet."))
+    has_ranges = inputs.raise_calling_range or inputs.raise_whole_range
+    if inputs.raise_to is None:
+        if has_ranges or inputs.raise_equity_when_called is not None or inputs.raise_fold_rate is not None:
+            sentences.append(gettext("The figures and ranges of the raise count once you give its size."))
+    elif has_ranges and not raised.called:
+        sentences.append(gettext("The ranges of the raise count once you give your hand and the range that calls it."))
+    return sentences
 
 
-def _wager(inputs: BetsInputs, odds_with: Callable[[float], BetOdds], size: str, hands: dict[str, float]) -> Wager:
+def _from_cards(called: Called) -> FromCards:
+    by_suit = sorted(called.outs.cards if called.outs else (), key=BY_SUIT.index)
+    url = equity_url([write_cards(called.hand), called.calling_range], write_cards(called.board))
+    return FromCards(cards_at(called.hand), cards_at(called.board), cards_at(by_suit), word_all(called.notices), url)
+
+
+def _wager(inputs: BetsInputs, odds_with: Callable[[float], BetOdds], size: str, assumed: Assumptions) -> Wager:
     pure = odds_with(0)
     return Wager(
         size=size,
@@ -140,12 +164,17 @@ def _wager(inputs: BetsInputs, odds_with: Callable[[float], BetOdds], size: str,
         value_to_bluffs=phrases.ratio(pure.pot_odds),
         pot_odds=f"{figures.amounts([pure.pot_odds])}:1",
         to_call=phrases.chips(inputs, pure.to_call),
-        bluffs=[_bluff(inputs, hand, equity, odds_with(equity)) for hand, equity in hands.items()],
+        bluffs=[
+            _bluff(inputs, hand, equity, odds_with(equity), assumed.fold_rate)
+            for hand, equity in assumed.hands().items()
+        ],
+        assumed=assumed,
+        from_cards=_from_cards(assumed.called) if assumed.called else None,
     )
 
 
-def _bluff(inputs: BetsInputs, hand: str, equity: float, odds: BetOdds) -> Bluff:
-    profit = None if inputs.fold_rate is None else phrases.gain(inputs, odds.profit(inputs.fold_rate))
+def _bluff(inputs: BetsInputs, hand: str, equity: float, odds: BetOdds, fold_rate: float | None) -> Bluff:
+    profit = None if fold_rate is None else phrases.gain(inputs, odds.profit(fold_rate))
     return Bluff(hand, equity, Chance.of(odds.folds_needed), profit)
 
 

@@ -12,5 +12,8 @@ SENTENCES.update(
     not_a_bet=_("“{text}” is not a bet size. Write it like 33%, 0.33 or 1/3, or in chips beside a pot."),
     not_a_raise_size=_("“{text}” is not a raise size. Write it like 3x, or as the total in chips beside a pot."),
     chips_need_a_pot=_("A size in chips needs the pot. Fill in the pot as well."),
+    equity_beside_cards=_("Give the equity or the cards that it is worked out from, and not both."),
+    no_call_in_range=_("None of these hands is in their whole range. Add them there, or change the hands that call."),
+    calls_beyond_range=_("Combos that call but are not in their whole range are left out: {combos}."),
     short_raise=_("This raise is to less than twice the bet. In no-limit that is allowed only as an all-in."),
 )

@@ -4,6 +4,7 @@ from ..limits import MAX_DEAD_CARDS, MAX_RANGES
 from .deck import CARD_INDEX, CARDS, COMBO_CARDS, COMBO_HANDS, SUITS, combo_of, one_combo
 from .equity import Equities, check_ranges, equities, equity_seconds
 from .hands import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of, players_range_text, range_percent, range_text
+from .outs import Outs, find_outs
 from .showdowns import top_hands
 
 __all__ = [
@@ -19,10 +20,12 @@ __all__ = [
     "RANKS",
     "SUITS",
     "Equities",
+    "Outs",
     "check_ranges",
     "combo_of",
     "equities",
     "equity_seconds",
+    "find_outs",
     "hand_of",
     "one_combo",
     "players_range_text",

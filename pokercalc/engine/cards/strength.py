@@ -44,7 +44,7 @@ class Lookups(NamedTuple):
 
 
 @cache
-def lookups() -> Lookups:
+def lookups(board_size: int = BOARD) -> Lookups:
     masks = np.arange(1 << len(RANKS))
     tops = [masks * 0]  # [count, set]: its highest ranks
     for _ in range(BOARD):
@@ -55,7 +55,7 @@ def lookups() -> Lookups:
     def score(category: int, made: Ints, kickers: Ints | int = 0) -> Ints:
         return np.asarray(category << 26 | made << 13 | kickers)
 
-    board_ranks = rank_counts(BOARD)
+    board_ranks = rank_counts(board_size)
     board_keys = board_ranks @ RANK_KEYS
     # The sets of ranks that are held at least once, twice and so on, on the board and in the hand.
     board = [(board_ranks >= count) @ RANK_BITS[:, None] for count in (0, 1, 2, 3, 4)]
