@@ -4,6 +4,7 @@ from .grading import Judgement, RealMove, Step, Unheld, as_played, judge, steps_
 from .menu import Menu, check_preflop
 from .review import review_step
 from .solution import PreflopDecision, PreflopSolution
+from .solved_tree import solved_tree
 from .solver import solve_preflop
 from .spot import LineLock, PreflopSpot, Sizes
 from .tree import MAX_DECISIONS, count_decisions
@@ -26,5 +27,6 @@ __all__ = [
     "judge",
     "review_step",
     "solve_preflop",
+    "solved_tree",
     "steps_of",
 ]

@@ -1,6 +1,7 @@
 """What the solver with raises returns. Amounts are in prize units, or in chips under chip EV."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from ..arrays import Floats
 from ..cards.hands import COMBOS
 from ..problems import Notice
 from .spot import PreflopSpot
+from .tree import Indices
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +40,14 @@ class PreflopDecision:
         return tuple((100 * self.strategy @ combos / combos.sum()).tolist())
 
 
+class Endings(NamedTuple):
+    """The lines that leave the same number of players in."""
+
+    lines: list[str]
+    members: Indices  # [pot, member]
+    payoff: Floats  # [pot, ordering, seat], less a baseline
+
+
 @dataclass(frozen=True, eq=False)
 class PreflopSolution:
     spot: PreflopSpot
@@ -45,3 +55,4 @@ class PreflopSolution:
     equity: tuple[float, ...]  # what the hand is worth to each seat when all play this way
     error_mbb: float  # the most that a seat gains by changing its unlocked play, in thousandths of a big blind a hand
     notices: tuple[Notice, ...]
+    endings: tuple[Endings, ...] = field(default=(), repr=False)  # kept, since valuing them again can take seconds

@@ -13,7 +13,7 @@ from ..table.spot import spot_prizes
 from .equilibrium import RegretMatcher, find_equilibrium
 from .evaluator import Evaluation, Evaluator
 from .menu import Line, check_preflop
-from .solution import PreflopDecision, PreflopSolution
+from .solution import Endings, PreflopDecision, PreflopSolution
 from .spot import PreflopSpot
 from .tree import grow
 
@@ -96,4 +96,12 @@ def _solve(
     if found.error_mbb > max(ACCEPTABLE_MBB, target_mbb):
         notices += (Notice("not_converged", {"error": found.error_mbb}),)
     equity = tuple((evaluator.baseline + evaluator.big_blind * found.equity).tolist())
-    return PreflopSolution(spot, decisions, equity, found.error_mbb, notices)
+    endings = tuple(
+        Endings(
+            ["-".join(tree.endings[point - len(tree.decisions)].line) for point in pots.points.tolist()],
+            pots.members,
+            (pots.payoff * evaluator.big_blind).astype(np.float32),
+        )
+        for pots in evaluator.groups
+    )
+    return PreflopSolution(spot, decisions, equity, found.error_mbb, notices, endings)

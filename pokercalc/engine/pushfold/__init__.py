@@ -14,6 +14,7 @@ from .look_ahead import (
 )
 from .prices import CallPrice
 from .solution import Decision, Solution
+from .solved_tree import solved_tree
 from .solver import check_spot, solve
 from .tree import Seats, turn
 
@@ -38,5 +39,6 @@ __all__ = [
     "look_ahead_seconds",
     "most_hands_ahead",
     "solve",
+    "solved_tree",
     "turn",
 ]

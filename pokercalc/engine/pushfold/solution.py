@@ -1,13 +1,13 @@
 """What the solver returns. Amounts are in prize units, or in chips under chip EV."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..arrays import Floats
 from ..cards.hands import range_percent
 from ..problems import Notice
 from ..table.spot import Spot, post
 from .prices import CallPrice
-from .tree import Seats, Turn, turn
+from .tree import Endings, Seats, Turn, turn
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +33,7 @@ class Solution:
     equity: tuple[float, ...]  # what the hand is worth to each seat when all play this way
     error_mbb: float  # the most that a seat gains by changing its unlocked play, in thousandths of a big blind a hand
     notices: tuple[Notice, ...]
+    endings: tuple[Endings, ...] = field(default=(), repr=False)  # kept, since valuing them again can take seconds
 
     def decision(self, player: int, all_in: Seats) -> Decision | None:
         return next((found for found in self.decisions if (found.player, found.all_in) == (player, all_in)), None)

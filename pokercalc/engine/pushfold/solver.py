@@ -42,4 +42,5 @@ def solve(spot: Spot, *, target_mbb: float = 0.05, max_iterations: int = 600) ->
     _, notices = spot_prizes(spot)
     if found.error_mbb > ACCEPTABLE_MBB:
         notices += (Notice("not_converged", {"error": found.error_mbb}),)
-    return Solution(spot, decisions, tuple(evaluator.equity(found.evaluation).tolist()), found.error_mbb, notices)
+    equity = tuple(evaluator.equity(found.evaluation).tolist())
+    return Solution(spot, decisions, equity, found.error_mbb, notices, tuple(endings))
