@@ -93,7 +93,7 @@ def shove_curve(tree: SolvedTree, line: Line, shove: str, hand: int) -> GainCurv
         worth = worth + dead @ _worth_of_a_dead_card(folded_round(tree, (*at, caller.moves[1]))[1], player, hand)
         gains += unanswered * np.vecdot(dealt * ranges, worth)
         unanswered *= 1 - np.vecdot(dealt, ranges)
-        folds = _shares(dealt * (1 - ranges + _SLIP))
+        folds = _shares(held[number] * (1 - ranges + _SLIP))
         removal *= (folds @ tables().together) / (folds[solved] @ tables().together)
         dead += (folds - folds[solved]) @ _SPARE_RANKS
     last, final = callers[-1][1].player, _holding(reaches(tree, end), player, hand)
@@ -160,12 +160,13 @@ def _worth_by_rivals_hand(endings: list[tuple[Ending, Floats]], player: int, han
     for size, group in groupby(endings, lambda each: len(each[0].members)):
         pots, reach = (list(part) for part in zip(*group, strict=True))
         members = np.array([pot.members for pot in pots])
-        held = _shares(np.array(reach) * DEALT * tables().together[hand]).astype(np.float32)  # [pot, seat, hand]
-        ranges = np.take_along_axis(held, members[..., None], 1)
+        held = _shares(np.array(reach) * DEALT).astype(np.float32)  # [pot, seat, hand]
+        in_pot = np.take_along_axis(held, members[..., None], 1)
+        ranges = _shares(in_pot * np.where((members == player).any(1)[:, None, None], 1, tables().together[hand]))
         payoff = np.array([pot.payoff[:, player] for pot in pots], float) - common  # [pot, ordering]
         # Every member is paid what the player is, so the rival's values are the player's by the rival's hand.
         paid = payoff[..., None].repeat(size, 2).astype(np.float32)
-        dead = (held.sum(1) - ranges.sum(1)) @ _SPARE_RANKS
+        dead = (held.sum(1) - in_pot.sum(1)) @ _SPARE_RANKS
         (chances, values), _per_rank = with_dead_cards(show_down(ranges, paid), ranges, paid, dead)
         is_in = members == rival
         worth = np.where(is_in.any(1)[:, None], (values * is_in[..., None]).sum(1), np.vecdot(chances, payoff)[:, None])
