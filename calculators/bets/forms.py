@@ -159,7 +159,7 @@ class BetsForm(CalculatorForm):
 
     def to_inputs(self) -> BetsInputs:
         cards = {name: self.cards.cleaned_data[name] or "" for name in _CARDS}
-        return BetsInputs(**self.bet.to_inputs() | cards)
+        return BetsInputs.model_validate(self.bet.to_inputs() | cards)
 
     def add_hints(self, inputs: BetsInputs) -> None:
         self.bet.add_hints(inputs)

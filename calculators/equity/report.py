@@ -100,7 +100,8 @@ def _shaded(name: str | Card, equity: float, middle: float) -> Shaded:
     if math.isnan(equity):
         return Shaded(name, "", "absent")
     side, room = ("up", 1 - middle) if equity >= middle else ("down", middle)
-    return Shaded(name, _points(equity), f"{side}-{round(_SHADES * abs(equity - middle) / max(room, _NOISE))}")
+    distance = abs(equity - middle) - _NOISE
+    return Shaded(name, _points(equity), f"{side}-{math.ceil(_SHADES * distance / room) if distance > 0 else 0}")
 
 
 def _points(equity: float) -> str:

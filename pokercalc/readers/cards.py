@@ -12,6 +12,7 @@ MAX_CARDS_LENGTH = 200
 _SUIT_LETTERS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f")
 _CARD = f"(?:10|[{RANKS}])[SHDC]"
 _WORD = re.compile(r"[^\s,;/|()\[\]-]+")
+_LOOSE_CARDS = re.compile(rf"(?:{_CARD}){{1,7}}|{_CARD}(?: {_CARD}){{1,6}}")
 _TWO_CARDS = re.compile(rf"(?<![A-Z0-9])(?:[\[(] ?)?({_CARD})(?: ?, ?| )?({_CARD})(?![A-Z0-9])(?: ?[\])])?")
 
 
@@ -37,6 +38,11 @@ def read_hand(text: str) -> tuple[int, int]:
 
 def write_cards(cards: Iterable[int]) -> str:
     return "".join(CARDS[card] for card in cards)
+
+
+def are_loose_cards(spelling: str) -> bool:
+    """Whether text in capitals is a few cards that are not grouped in twos, and so can only be meant as one hand."""
+    return bool(_LOOSE_CARDS.fullmatch(spelling.translate(_SUIT_LETTERS)))
 
 
 def join_hands(spelling: str) -> str:

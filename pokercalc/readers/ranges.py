@@ -20,7 +20,7 @@ from pokercalc.engine.cards import (
     top_hands,
 )
 
-from .cards import join_hands, read_hand, write_cards
+from .cards import are_loose_cards, join_hands, read_hand, write_cards
 
 # All 1,326 combos, each with a weight of many digits, fit in this.
 MAX_RANGE_LENGTH = 40_000
@@ -29,7 +29,6 @@ _RANK = f"[{RANKS}]"
 _HAND = rf"({_RANK})({_RANK}|X)([SO]?)"
 _RUN = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?")
 _COMBO = re.compile(rf"{_RANK}[CDHS]{_RANK}[CDHS]")
-_CARDS = re.compile(rf"(?:(?:10|{_RANK})[CDHS]){{1,5}}")  # meant as a hand, even where they are too few or too many
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]*)?|\.[0-9]+"
 _EVERYTHING = re.compile(r"\b(?:ANY TWO(?: CARDS)?|ANY 2|ANY|ATC|RANDOM|XX)\b")
 _NOTHING = re.compile(r"\b(?:NO HANDS|NONE|NINGUNA(?: MANO)?)\b")  # as the site writes an empty range
@@ -55,9 +54,9 @@ def read_combos(text: str) -> Floats:
     if len(text) > MAX_RANGE_LENGTH:
         raise InputError("too_long", limit=MAX_RANGE_LENGTH)
     spelling = re.sub(r" ?([:@–-]) ?| (?=[%+])", lambda mark: mark[1] or "", " ".join(text.upper().split()))
-    spelling = join_hands(spelling)
-    if _CARDS.fullmatch(spelling):
+    if are_loose_cards(spelling):
         return one_combo(*read_hand(spelling))
+    spelling = join_hands(spelling)
     if cut := _DECIMAL_COMMA.search(spelling):
         raise InputError("range_decimal_comma", text=cut[0])
     if leading := _LEADING_SHARE.match(spelling):

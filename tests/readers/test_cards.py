@@ -36,7 +36,7 @@ def test_a_hand_typed_as_cards_is_a_range(text, plain):
 
 @pytest.mark.parametrize(
     ("text", "code"),
-    [("Ah", "hand_size"), ("Ah Kd Qs", "not_a_hand"), ("AhKdQsJs", "hand_size"), ("Ah Ah", "card_twice")],
+    [("Ah", "hand_size"), ("Ah Kd Qs Js", "hand_size"), ("AhKdQsJs", "hand_size"), ("Ah Ah", "card_twice")],
 )
 def test_other_than_two_cards_are_no_hand(text, code):
     with pytest.raises(InputError, match=code):

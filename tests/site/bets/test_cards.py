@@ -17,6 +17,7 @@ def test_the_cards_fill_in_the_equity_the_outs_and_the_fold_rate(blank):
     assert len(page.soup.select("#bet-outs .playing-card")) == 15
     assert page.column("semi-bluff", 1) == ["Pure bluff", "Your hand, from the cards", "Outs: river card"]
     assert page.column("semi-bluff", 4)[1] == f"+{FOLDS * 100 + (1 - FOLDS) * (300 * EQUITY - 100):.2f}"
+    assert page.text(".caution").endswith("equity to the river is 33.0%.")
     assert page.note("street") == "The board decides this."
     assert page.follow("/equity/?").column("equities", 2)[0] == f"{EQUITY:.2%}"
 
