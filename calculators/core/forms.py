@@ -91,6 +91,7 @@ class CalculatorForm:
 
     buttons: ClassVar[Mapping[str, Button]] = {}  # by the value of a button: `remove:3` calls `remove` with "3"
     on_the_result: ClassVar[Collection[str]] = ()  # the `do` buttons that stand beside the result, not among the fields
+    like_typing: ClassVar[Collection[str]] = ()  # the `do` buttons that start no long solve
 
     def __init__(
         self, data: Mapping[str, Any] | None = None, files: Any = None, initial: FormData | None = None

@@ -70,8 +70,9 @@ def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
     for button in (*edits, posted.get("show", "")):
         form = form.pressed(button)
     page.submit(form)
+    action = posted.get("do", "").partition(":")[0]
     # Leaving needs no solve. Typing with a value is the script asking again, once a job is done.
-    page.holds_back = posted.get("typing") == "" or "go" in posted
+    page.holds_back = posted.get("typing") == "" or "go" in posted or action in form.like_typing
     answered = page.has_answer
     if not (linked := page.can_be_reopened):
         page.form.notices.append(gettext("These inputs can’t be kept just now, so don’t reload or leave this page."))
@@ -85,7 +86,7 @@ def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
         return response
     if destination or (answered and linked and not edits):
         return HttpResponseRedirect(destination or f"{page.url}#results", status=303)
-    return render_page(request, page, unfolded=posted.get("do", "").partition(":")[0] not in page.form.on_the_result)
+    return render_page(request, page, unfolded=action not in page.form.on_the_result)
 
 
 def _destination(page: CalculatorPage, button: str, *, answered: bool) -> str:

@@ -65,6 +65,7 @@ def _remove(form: "EquityForm", text: FormData, name: str) -> None:
 
 class EquityForm(CalculatorForm):
     buttons = PICKER_BUTTONS | {"player": _show_player, "remove": _remove}
+    like_typing = (*PICKER_BUTTONS, "remove")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from calculators.core.forms import blaming
 from calculators.core.inputs import Display, Inputs
-from calculators.ranges.equities import CardsText, RangeText, computed_equities
+from calculators.ranges.equities import CardsText, RangeText, computed_equities, equities_estimate
 from pokercalc.engine import Floats, InputError
 from pokercalc.engine.cards import MAX_RANGES, Equities
 from pokercalc.readers.cards import read_cards
@@ -38,6 +38,9 @@ class EquityInputs(Inputs):
     def cards(self, field: str) -> tuple[int, ...]:
         with blaming(field):
             return read_cards(getattr(self, field))
+
+    def estimate(self) -> str:
+        return equities_estimate(self.weights(), self.cards("board"), self.cards("dead"))
 
     def equities(self) -> Equities:
         return computed_equities(self.weights(), self.cards("board"), self.cards("dead"))

@@ -65,6 +65,14 @@ def test_the_grid_adds_and_removes_hands_and_keeps_suits_and_weights(visit):
     assert page.press("#hand-TT", range2="QQ+ oops").value("range2") == "QQ+ oops"
 
 
+def test_a_long_count_waits_until_the_picking_is_done(visit, monkeypatch):
+    page = visit(TURN).press("#cards-dead")
+    monkeypatch.setattr(equities, "equity_seconds", lambda *_cards: 7)
+    page = page.press("#pick-9s")
+    assert "takes about 7 s" in page.text("#estimate")
+    assert page.submit().column("equities", 2)[0] == f"{15 / 43:.2%}"
+
+
 def test_removing_a_player_keeps_the_one_on_show(visit):
     page = visit('/equity/?ranges="AhKh","QsQd","9s9d"&board=Jh7h2c&player=2').press("#remove-range1")
     assert page.values("range1", "range2", "range3") == ("QsQd", "9s9d", "")
