@@ -59,7 +59,7 @@ class SolvedSpot(Inputs):
 
     @classmethod
     def of(cls, table: Table, game: Game, turn: Turn) -> Self:
-        moves, grid = tuple(move.code for move in turn.moves), Grid.of(game.range_at(turn))
+        moves, grid = tuple(move.code for move in turn.moves), Grid.of(game.range_at(turn), game.odds_at(turn))
         return cls(table=table, line=turn.line, moves=moves, kind=kind_of(game, turn), grid=grid)
 
     def opened(self) -> tuple[Game, Turn]:
@@ -74,12 +74,12 @@ class SolvedSpot(Inputs):
         (game, turn), solved, played = self.opened(), self.grid.range(), self.moves.index(move)
         worth, depth = Worth(game.spot, self.table.currency), game.effective_stack(turn)
         gains, share = solved.gain[:, HAND_INDEX[hand]].tolist(), float(solved.strategy[played, HAND_INDEX[hand]])
-        verdict = worded(turn.moves, gains, played, hand, depth, worth)
+        verdict = worded(turn.moves, gains, played, hand, depth, worth, self.grid.odds)
         if share >= MIXED and gains[played] < max(gains) and verdict.grade in ("best", "close"):
             gains[played] = max(gains)
             reason = gettext("With {hand}, the solution plays “{move}” {share} of the time.")
             verdict = replace(
-                worded(turn.moves, gains, played, hand, depth, worth),
+                worded(turn.moves, gains, played, hand, depth, worth, self.grid.odds),
                 reason=reason.format(hand=hand, move=turn.moves[played].label, share=figures.percent(share, 0)),
             )
         loss = (max(gains) - gains[played]) / worth.big_blind

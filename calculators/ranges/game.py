@@ -13,6 +13,7 @@ from calculators.tableforms.positions import positions
 from pokercalc.engine import Floats, Notice
 from pokercalc.engine.cards import COMBOS
 from pokercalc.engine.pushfold import CallPrice, future_seconds
+from pokercalc.engine.table import CallOdds, SolvedTree, call_odds
 
 Line: TypeAlias = tuple[str, ...]  # the codes of the moves so far
 
@@ -93,6 +94,13 @@ class Game(ABC):
     def range_at(self, turn: Turn) -> Range: ...
 
     @abstractmethod
+    def grow_tree(self) -> SolvedTree: ...
+
+    @abstractmethod
+    def call_at(self, turn: Turn) -> str | None:
+        """The code of the call, where there is one that is not a limp or a check."""
+
+    @abstractmethod
     def title(self, turn: Turn) -> str: ...
 
     @abstractmethod
@@ -123,6 +131,13 @@ class Game(ABC):
     def solution(self) -> Any:
         self.check()
         return self.solve()
+
+    @cached_property
+    def tree(self) -> SolvedTree:
+        return self.grow_tree()
+
+    def odds_at(self, turn: Turn) -> CallOdds | None:
+        return call_odds(self.tree, turn.line, call) if (call := self.call_at(turn)) else None
 
     @property
     def error_mbb(self) -> float:

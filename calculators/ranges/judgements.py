@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core.text import Text
 from pokercalc.engine.cards import hand_of
 from pokercalc.engine.preflop import Judgement, Unheld
-from pokercalc.engine.table import read_line
+from pokercalc.engine.table import CallOdds, read_line
 
 from .cards import cards
 from .game import Turn
@@ -30,14 +30,21 @@ def word_judgement(judgement: Judgement, held: str, names: tuple[str, ...], wort
     turn = game.turn(read_line(judgement.line))
     assert turn is not None
     move = judgement.moves.index(judgement.move)
-    return word_play(game, turn, judgement.values, move, judgement.effective_stack, held, worth)
+    return word_play(game, turn, judgement.values, move, judgement.effective_stack, held, worth, judgement.odds)
 
 
 def word_play(
-    game: PreflopGame, turn: Turn, values: Sequence[float], move: int, depth: float, held: str, worth: Worth
+    game: PreflopGame,
+    turn: Turn,
+    values: Sequence[float],
+    move: int,
+    depth: float,
+    held: str,
+    worth: Worth,
+    odds: CallOdds | None,
 ) -> Verdict:
     """It needs no solve, so it also serves a grade that was stored."""
-    found = worded(turn.moves, values, move, hand_of(held), depth, worth)
+    found = worded(turn.moves, values, move, hand_of(held), depth, worth, odds)
     sentences = [f"{game.title(turn)}.", found.reason]
     for *before, code in map(read_line, game.spot.only):
         if rare := game.turn(tuple(before)):

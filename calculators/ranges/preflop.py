@@ -11,8 +11,8 @@ from calculators.core import figures
 from calculators.solves.jobs import Job
 from calculators.solves.work import StillWorking, computed, is_computed, patience
 from pokercalc.engine import Floats, InputError, Notice, PreflopSolution, PreflopSpot, solve_preflop
-from pokercalc.engine.preflop import Menu, check_preflop, count_decisions
-from pokercalc.engine.table import Betting, read_line
+from pokercalc.engine.preflop import Menu, check_preflop, count_decisions, solved_tree
+from pokercalc.engine.table import Betting, SolvedTree, read_line
 
 from .game import Game, Line, Move, Range, Turn
 from .navigator import Selection, steps_to
@@ -40,8 +40,7 @@ def move_of(betting: Betting, code: str) -> Move:
         return Move(code, "all-in", gettext("All-in"))
     if betting.is_free:
         return Move(code, "call", gettext("Check"))
-    is_limp = not betting.raisers and betting.effective_stake > betting.price
-    return Move(code, "call", gettext("Limp") if is_limp else gettext("Call"))
+    return Move(code, "call", gettext("Limp") if betting.is_limp else gettext("Call"))
 
 
 def selection_of(betting: Betting, line: str) -> Selection:
@@ -158,6 +157,12 @@ class PreflopGame(Game):
         found = self.solution.decisions["-".join(turn.line)]
         strategy, gain = found.strategy.astype(float), (found.gain - found.gain[0]).astype(float)
         return Range(strategy, gain, found.hand_reach.astype(float), found.locked, None, found.realisation)
+
+    def grow_tree(self) -> SolvedTree:
+        return solved_tree(self.solution)
+
+    def call_at(self, turn: Turn) -> str | None:
+        return "C" if turn.move("C") and not self.betting(turn.line).is_limp else None
 
     def locked_turns(self) -> list[tuple[Turn, Floats]]:
         return [(turn, strategy) for line, strategy in self.menu.locks.items() if (turn := self.turn(line))]

@@ -6,9 +6,9 @@ from django.utils.translation import gettext
 
 from calculators.solves.work import computed, is_computed
 from pokercalc.engine import Floats, Notice, Solution, Spot, solve
-from pokercalc.engine.pushfold import DEEPEST, Seats, check_spot
+from pokercalc.engine.pushfold import DEEPEST, Seats, check_spot, solved_tree
 from pokercalc.engine.pushfold import turn as next_move
-from pokercalc.engine.table import Posting, post
+from pokercalc.engine.table import Posting, SolvedTree, post
 
 from .game import Game, Line, Move, Range, Turn
 from .navigator import Selection, nearest, steps_to
@@ -74,6 +74,12 @@ class PushFoldGame(Game):
         found = self.solution.decision(turn.player, tuple(seat for seat, _code in turn.entered))
         strategy, gain = np.array([1 - found.strategy, found.strategy]), np.array([0 * found.gain, found.gain])
         return Range(strategy, gain, np.ones(len(found.gain)), found.locked, found.price)
+
+    def grow_tree(self) -> SolvedTree:
+        return solved_tree(self.solution)
+
+    def call_at(self, turn: Turn) -> str | None:
+        return "A" if turn.entered else None
 
     def locked_turns(self) -> list[tuple[Turn, Floats]]:
         return [

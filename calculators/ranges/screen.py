@@ -17,8 +17,10 @@ from .coming_hands import coming_hands, effect_on_range
 from .display import RangesDisplay
 from .game import Game, Move, Range, Turn
 from .navigator import Selection, after, folding_from, steps_to, turn_of
+from .odds import equity_link, have_and_need
 from .price import Price, price
 from .table_picture import TablePicture, in_big_blinds, table_picture
+from .what_if import WhatIf, what_if
 from .worth import Worth
 
 
@@ -92,6 +94,7 @@ class Screen:
         other = plain if self.looks_ahead else in_chips
         self.compared = other.range_at(turn) if other and not self.range.locked else None
         self.equilibrium = unlocked.range_at(turn) if unlocked else None
+        self.odds = game.odds_at(turn)
         self.hand = display.hand or self._marginal_hand()
 
     def _without_marginal(self, played: Range) -> Range:
@@ -213,11 +216,21 @@ class Screen:
     @cached_property
     def _remarks(self) -> list[str]:
         words, shares = self._words_for_marks(), self.range.realisation
-        if shares is None:
-            return [words[mark] for mark in self._marks]
-        sentence = gettext("A call realises {share} of its equity")
-        realised = (sentence.format(share=figures.percent(max(share, 0), 0)) for share in shares.tolist())
-        return [" · ".join(filter(None, (said, words[mark]))) for said, mark in zip(realised, self._marks, strict=True)]
+        odds = [have_and_need(self.odds, *each) for each in zip(HANDS, self.range.gain.T.tolist(), strict=True)]
+        realised = [""] * len(HANDS)
+        if shares is not None:
+            sentence = gettext("A call realises {share} of its equity")
+            realised = [sentence.format(share=figures.percent(max(share, 0), 0)) for share in shares.tolist()]
+        others = (
+            " · ".join(filter(None, (said, words[mark]))) for said, mark in zip(realised, self._marks, strict=True)
+        )
+        return [f"{first} {rest}".strip() for first, rest in zip(odds, others, strict=True)]
+
+    def equity_link(self) -> str:
+        return equity_link(self.game, self.turn, self.hand)
+
+    def what_if(self) -> WhatIf | None:
+        return what_if(self.game, self.turn, self.hand, self.worth)
 
     def cells(self, brush: str) -> SafeString:
         """With a brush, which is the code of a move, a tap on a locked grid paints."""

@@ -14,7 +14,7 @@ from calculators.ranges.preflop import PreflopGame
 from pokercalc.engine import InputError, PreflopSpot
 from pokercalc.engine.cards import hand_of
 from pokercalc.engine.preflop import Judgement, Step, check_preflop, review_step, steps_of
-from pokercalc.engine.table import Grade, boldness
+from pokercalc.engine.table import CallOdds, Grade, boldness
 
 from .inputs import Task
 
@@ -27,12 +27,13 @@ class Grid(Inputs):
     strategy: tuple[tuple[float, ...], ...]
     gain: tuple[tuple[float, ...], ...]
     reach: tuple[float, ...]
+    odds: CallOdds | None = None
 
     @classmethod
-    def of(cls, solved: Range) -> Self:
+    def of(cls, solved: Range, odds: CallOdds | None) -> Self:
         gain = tuple(tuple(float(f"{each:.4g}") for each in row) for row in (solved.gain - solved.gain[0]).tolist())
         strategy, reach = (array.astype(float).round(3).tolist() for array in (solved.strategy, solved.reach))
-        return cls(strategy=strategy, gain=gain, reach=reach)
+        return cls(strategy=strategy, gain=gain, reach=reach, odds=odds)
 
     def range(self) -> Range:
         return Range(np.array(self.strategy), np.array(self.gain), np.array(self.reach), locked=False)
@@ -99,7 +100,7 @@ def _graded(found: Judgement, step: Step) -> tuple[Decision, Grid]:
         kind=kind_of(game, game.turn_with(step.line, found.moves)),
         tree=Tree(moves=dict(spot.moves), only=spot.only, first_player=spot.first_player, most_in=spot.most_in),
     )
-    return decision, Grid.of(Range(solved.strategy, solved.gain, solved.hand_reach, solved.locked))
+    return decision, Grid.of(Range(solved.strategy, solved.gain, solved.hand_reach, solved.locked), found.odds)
 
 
 def grade_hand(task: Task) -> list[tuple[Decision, Grid | None]]:

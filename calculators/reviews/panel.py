@@ -40,7 +40,9 @@ class Solved:
         if report.in_percent:  # of the whole pool, as in the list, even once some places are paid
             self.worth.in_percent, self.worth.total = True, 100
         played = decision.moves.index(decision.move)
-        self.verdict = word_play(game, turn, decision.values, played, decision.depth, held, self.worth)
+        self.verdict = word_play(game, turn, decision.values, played, decision.depth, held, self.worth, grid.odds)
+        # A call of an all-in, or a shove that was made or should have been.
+        self.has_curve = decision.kind == "all_in" or "A" in (decision.move, decision.best)
         self.table = table_picture(game, turn, entry.cards, report.currency)
         self.line = [(game.positions[earlier.player], move) for earlier, move in steps_to(game, turn)]
         self.reveal = Reveal(turn.moves, self.range, self.hand, played, self.worth)

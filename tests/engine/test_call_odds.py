@@ -82,7 +82,7 @@ def test_a_player_behind_raises_what_a_weak_hand_needs():
 @pytest.mark.parametrize("hand", ["AA", "A5s", "72o"])
 def test_the_equity_is_that_of_real_cards_against_the_range(hand):
     solution = solve(HEADS_UP)
-    exact = equities([1.0 * (COMBO_HANDS == HAND_INDEX[hand]), solution.decisions[0].strategy[COMBO_HANDS]])
+    exact = equities([1.0 * (HAND_INDEX[hand] == COMBO_HANDS), solution.decisions[0].strategy[COMBO_HANDS]])
     odds = call_odds(pushfold.solved_tree(solution), ("A",), "A")
     assert odds.equity[HAND_INDEX[hand]] == pytest.approx(exact.equity[0], abs=2e-4)
 

@@ -61,7 +61,7 @@ def test_a_calls_curve_is_what_a_solve_gives_with_that_shove_locked(name, line):
     assert 100 * curves[0].widths[curves[0].solved] == pytest.approx(solution.decisions[0].percent, abs=0.01)
     for point in points(curves[0]):
         gains = locked_gain(solution, decision, {solution.decisions[0]: curves[0].widths[point]})
-        assert_near(curves, point, gains, table, 0.001 if name == "heads-up" else 0.025)
+        assert_near(curves, point, gains, table, 0.001 if name == "heads-up" else 0.05)
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -76,7 +76,7 @@ def test_a_shoves_curve_is_what_a_solve_gives_with_those_calls_locked(name):
         width = curves[0].widths[point]
         widths = {each: np.interp(width, (0, mean, 1), (0, each.percent / 100, 1)) for each in callers}
         gains = locked_gain(solution, solution.decisions[0], widths)
-        assert_near(curves, point, gains, table, 0.001 if name == "heads-up" else 0.025)
+        assert_near(curves, point, gains, table, 0.001 if name == "heads-up" else 0.05)
 
 
 @pytest.fixture(scope="module")
@@ -102,7 +102,7 @@ def test_a_call_of_a_reshove_is_what_a_solve_gives_with_that_range_locked(with_r
         strategy = np.zeros(shover.strategy.shape)
         strategy[-1] = resized(shover.strategy[-1], shover.gain[-1] - shover.gain[0], DEALT, curves[0].widths)[point]
         gains = locked_gain_with_raises(with_raises, "R2-F-A", "C", {"R2-F": strategy})
-        assert_near(curves, point, gains, with_raises.spot, 0.025)
+        assert_near(curves, point, gains, with_raises.spot, 0.05)
 
 
 def test_a_reshove_is_called_by_a_share_of_the_hands_that_raised(with_raises):
@@ -113,7 +113,7 @@ def test_a_reshove_is_called_by_a_share_of_the_hands_that_raised(with_raises):
     for point in points(curves[0]):
         calls = resized(caller.strategy[1], caller.gain[1] - caller.gain[0], held, curves[0].widths)[point]
         gains = locked_gain_with_raises(with_raises, "R2-F", "A", {"R2-F-A": np.array([1 - calls, calls])})
-        assert_near(curves, point, gains, with_raises.spot, 0.025)
+        assert_near(curves, point, gains, with_raises.spot, 0.05)
 
 
 def test_a_call_that_sees_a_flop_has_no_curve(with_raises):

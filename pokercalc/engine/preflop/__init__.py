@@ -4,10 +4,10 @@ from .grading import Judgement, RealMove, Step, Unheld, as_played, judge, steps_
 from .menu import Menu, check_preflop
 from .review import review_step
 from .solution import PreflopDecision, PreflopSolution
-from .solved_tree import solved_tree
 from .solver import solve_preflop
 from .spot import LineLock, PreflopSpot, Sizes
 from .tree import MAX_DECISIONS, count_decisions
+from .walking import solved_tree
 
 __all__ = [
     "MAX_DECISIONS",

@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from ..cards.hands import HAND_INDEX
 from ..problems import InputError
 from ..table.betting import Betting, boldness, raise_to, read_line
+from ..table.calls import CallOdds, call_odds
 from ..table.grades import Grade, grade
 from ..table.spot import big_blind_worth
 from .menu import Line, Menu, default_moves
 from .solution import PreflopDecision, PreflopSolution
 from .spot import PreflopSpot
+from .walking import solved_tree
 
 Unheld: TypeAlias = Literal["fourth_player", "against_the_rules", "no_choice"]
 
@@ -88,6 +90,7 @@ class Judgement:
     values: tuple[float, ...]  # of each move with the hand, less that of the first
     move: str
     effective_stack: float  # in big blinds
+    odds: CallOdds | None  # where a call is on offer
 
     @property
     def line(self) -> str:
@@ -141,4 +144,6 @@ def judge(
     decision = solution.decisions[line]
     values = decision.gain[:, HAND_INDEX[hand]].astype(float)
     depth = betting.in_big_blinds(betting.effective_stake)
-    return Judgement(spot, decision, tuple((values - values[0]).tolist()), move, depth)
+    can_call = "C" in decision.actions[1:] and not betting.is_limp
+    odds = call_odds(solved_tree(solution), moves, "C") if can_call else None
+    return Judgement(spot, decision, tuple((values - values[0]).tolist()), move, depth, odds)

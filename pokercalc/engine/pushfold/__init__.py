@@ -14,9 +14,9 @@ from .look_ahead import (
 )
 from .prices import CallPrice
 from .solution import Decision, Solution
-from .solved_tree import solved_tree
 from .solver import check_spot, solve
 from .tree import Seats, turn
+from .walking import solved_tree
 
 __all__ = [
     "DEEPEST",

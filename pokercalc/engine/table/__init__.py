@@ -3,7 +3,7 @@
 from ..limits import MOST_IN
 from .all_ins import expectations
 from .betting import Betting, boldness, raise_to, read_line, read_move
-from .call_odds import CallOdds, call_odds, rival_ranges
+from .calls import CallOdds, call_odds, rival_ranges
 from .gain_curve import GainCurve, call_curve, shove_curve
 from .grades import Grade, grade
 from .solved import SolvedTree

@@ -70,6 +70,11 @@ class Betting(NamedTuple):
     def is_free(self) -> bool:
         return self.put_in[self.seat] >= self.price - self.posting.tolerance
 
+    @property
+    def is_limp(self) -> bool:
+        """Whether a call here would be one."""
+        return not self.raisers and self.effective_stake > self.price
+
     def in_big_blinds(self, chips: float) -> float:
         return (chips - self.table.ante) / self.table.big_blind
 

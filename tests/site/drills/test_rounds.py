@@ -38,6 +38,10 @@ def test_the_page_holds_nothing_of_the_answer_until_it_is_given(heads_up):
     assert answered.text(".held") == Attempt.objects.get().hand
 
 
+def test_a_call_is_answered_with_what_it_has_and_needs(heads_up):
+    assert "Equity to call: you have" in answer(heads_up(kinds="all_in")).text(".verdict .odds")
+
+
 def test_a_loss_is_that_of_the_solvers_own_solution(heads_up):
     answer(heads_up(), np.argmin)
     attempt = Attempt.objects.get()

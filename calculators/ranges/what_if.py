@@ -1,0 +1,107 @@
+"""A hand's gain against the width of the opponents' ranges. Coordinates are text, so that no locale rewrites them."""
+
+from dataclasses import dataclass
+from functools import reduce
+
+from django.utils.translation import gettext
+
+from calculators.core import figures
+from pokercalc.engine.cards import HAND_INDEX
+from pokercalc.engine.table import GainCurve, call_curve, shove_curve
+
+from .game import Game, Move, Turn
+from .worth import Worth
+
+_QUARTERS = (0, 0.25, 0.5, 0.75, 1)
+_ROOM_FOR_A_LABEL = 0.12  # of the chart's height
+
+
+@dataclass(frozen=True)
+class Mark:
+    x: str
+    y: str
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    sentence: str
+    solved: str  # the width and the gain that the solution has
+    axis: str
+    points: str  # in a box of 100 by 100
+    widths: list[tuple[str, str]]  # the position and the label of each tick
+    gains: list[tuple[str, str]]
+    zero: str
+    mark: Mark
+    anchor: str  # of the mark's label, which must stay on the chart
+    flips: list[str]
+
+
+def what_if(game: Game, turn: Turn, hand: str, worth: Worth) -> WhatIf | None:
+    """For a call of an all-in or, failing one, for a shove."""
+    call, last = game.call_at(turn), turn.moves[-1]
+    if call and (curve := call_curve(game.tree, turn.line, call, HAND_INDEX[hand])):
+        move, player = turn.moves[turn.move(call) or 0], game.positions[curve.rivals[0]]
+        condition, axis = gettext("if {player} shoves {widths} of hands"), gettext("Hands that {player} shoves")
+    elif last.kind == "all-in" and (curve := shove_curve(game.tree, turn.line, last.code, HAND_INDEX[hand])):
+        move, player = last, game.positions[curve.rivals[0]]
+        condition, axis = gettext("if {player} calls with {widths} of hands"), gettext("Hands that {player} calls with")
+        if len(curve.rivals) > 1:
+            condition = gettext("if the others call with {widths} of hands, on average")
+            axis = gettext("Hands that the others call with, on average")
+    else:
+        return None
+    sentence = _sentence(curve, turn, move, hand, condition.format(player=player, widths=_widths_that_gain(curve)))
+    return _chart(curve, sentence, axis.format(player=player), worth)
+
+
+def _widths_that_gain(curve: GainCurve) -> str:
+    # A stretch with no start is open to the left, and one with no end to the right.
+    ends = [""] * bool(curve.gains[0] > 0) + [figures.percent(flip) for flip in curve.flips] + [""]
+    stretches = []
+    for start, end in zip(ends[::2], ends[1::2], strict=False):
+        words = gettext("between {start} and {end}") if end else gettext("more than {start}")
+        stretches.append((words if start else gettext("less than {end}")).format(start=start, end=end))
+    return reduce(
+        lambda first, second: gettext("{first} or {second}").format(first=first, second=second), stretches or [""]
+    )
+
+
+def _sentence(curve: GainCurve, turn: Turn, move: Move, hand: str, condition: str) -> str:
+    """Only where there is no third move does beating the first make a move right."""
+    never = not curve.flips and curve.gains[0] <= 0
+    if len(turn.moves) > 2:
+        sentence = gettext("With {hand}, “{move}” beats “{other}” {condition}.")
+    elif move.kind == "call":
+        right = gettext("With {hand}, this call is right {condition}.")
+        sentence = gettext("With {hand}, this call is wrong {condition}.") if never else right
+    else:
+        right = gettext("With {hand}, this shove is right {condition}.")
+        sentence = gettext("With {hand}, this shove is wrong {condition}.") if never else right
+    better, worse = (turn.moves[0], move) if never else (move, turn.moves[0])
+    condition = condition if curve.flips else gettext("against a range of any width")
+    return sentence.format(hand=hand, move=better.label, other=worse.label, condition=condition)
+
+
+def _chart(curve: GainCurve, sentence: str, axis: str, worth: Worth) -> WhatIf:
+    top, bottom = max(float(curve.gains.max()), 0), min(float(curve.gains.min()), 0)
+
+    def down(gain: float) -> float:
+        return (top - gain) / (top - bottom) if top > bottom else 0.5
+
+    width, gain = float(curve.widths[curve.solved]), float(curve.gains[curve.solved])
+    points = zip(curve.widths.tolist(), curve.gains.tolist(), strict=True)
+    ends = [end for end in (top, bottom) if abs(down(end) - down(0)) > _ROOM_FOR_A_LABEL]
+    return WhatIf(
+        sentence=sentence,
+        solved=gettext("The solution has {width}, for a gain of {gain}.").format(
+            width=figures.percent(width), gain=worth.gain(gain)
+        ),
+        axis=axis,
+        points=" ".join(f"{100 * x:.1f} {100 * down(y):.1f}" for x, y in points),
+        widths=[(f"{x:.0%}", figures.percent(x, 0)) for x in _QUARTERS],
+        gains=[(f"{down(end):.0%}", worth.gain(end)) for end in ends],
+        zero=f"{down(0):.1%}",
+        mark=Mark(f"{width:.1%}", f"{down(gain):.1%}"),
+        anchor="start" if width < _QUARTERS[1] else "end" if width > _QUARTERS[-2] else "middle",
+        flips=[f"{flip:.1%}" for flip in curve.flips],
+    )
