@@ -1,7 +1,6 @@
 """A hand's gain against the width of the opponents' ranges. Coordinates are text, so that no locale rewrites them."""
 
 from dataclasses import dataclass
-from functools import reduce
 
 from django.utils.translation import gettext
 
@@ -50,20 +49,35 @@ def what_if(game: Game, turn: Turn, hand: str, worth: Worth) -> WhatIf | None:
             axis = gettext("Hands that the others call with, on average")
     else:
         return None
-    sentence = _sentence(curve, turn, move, hand, condition.format(player=player, widths=_widths_that_gain(curve)))
+    sentence = _in_words(curve, turn, move, hand, condition, player)
     return _chart(curve, sentence, axis.format(player=player), worth)
 
 
 def _widths_that_gain(curve: GainCurve) -> str:
-    # A stretch with no start is open to the left, and one with no end to the right.
-    ends = [""] * bool(curve.gains[0] > 0) + [figures.percent(flip) for flip in curve.flips] + [""]
-    stretches = []
-    for start, end in zip(ends[::2], ends[1::2], strict=False):
-        words = gettext("between {start} and {end}") if end else gettext("more than {start}")
-        stretches.append((words if start else gettext("less than {end}")).format(start=start, end=end))
-    return reduce(
-        lambda first, second: gettext("{first} or {second}").format(first=first, second=second), stretches or [""]
-    )
+    """Before the first flip and after the last or, failing those, between just two. Empty where there are none such."""
+    if not (flips := [figures.percent(flip) for flip in curve.flips]):
+        return ""
+    ends = {"start": flips[0], "end": flips[-1]}
+    match bool(curve.gains[0] > 0), bool(curve.gains[-1] > 0):
+        case True, True:
+            return gettext("less than {start} or more than {end}").format(**ends)
+        case True, False:
+            return gettext("less than {width}").format(width=flips[0])
+        case False, True:
+            return gettext("more than {width}").format(width=flips[-1])
+    return gettext("between {start} and {end}").format(**ends) if len(flips) == 2 else ""
+
+
+def _in_words(curve: GainCurve, turn: Turn, move: Move, hand: str, condition: str, player: str) -> str:
+    if widths := _widths_that_gain(curve):
+        condition = condition.format(player=player, widths=widths)
+    else:
+        condition = gettext("at some widths only") if curve.flips else gettext("against a range of any width")
+    sentence = _sentence(curve, turn, move, hand, condition)
+    if len(curve.flips) > 2:  # hands join the range one by one, so a curve that is near 0 crosses it often
+        start, end = figures.percent(curve.flips[0]), figures.percent(curve.flips[-1])
+        sentence += " " + gettext("Between {start} and {end} it goes back and forth.").format(start=start, end=end)
+    return sentence
 
 
 def _sentence(curve: GainCurve, turn: Turn, move: Move, hand: str, condition: str) -> str:
@@ -78,7 +92,6 @@ def _sentence(curve: GainCurve, turn: Turn, move: Move, hand: str, condition: st
         right = gettext("With {hand}, this shove is right {condition}.")
         sentence = gettext("With {hand}, this shove is wrong {condition}.") if never else right
     better, worse = (turn.moves[0], move) if never else (move, turn.moves[0])
-    condition = condition if curve.flips else gettext("against a range of any width")
     return sentence.format(hand=hand, move=better.label, other=worse.label, condition=condition)
 
 

@@ -10,6 +10,7 @@ from pokercalc.engine.cards import HAND_INDEX, HANDS
 from pokercalc.engine.cards.tables import DEALT
 from pokercalc.engine.table import GainCurve, big_blind_worth, call_curve, shove_curve
 from pokercalc.engine.table.gain_curve import resized
+from pokercalc.engine.table.solved import Choice
 
 from .preflop_spots import spot
 
@@ -114,6 +115,25 @@ def test_a_reshove_is_called_by_a_share_of_the_hands_that_raised(with_raises):
         calls = resized(caller.strategy[1], caller.gain[1] - caller.gain[0], held, curves[0].widths)[point]
         gains = locked_gain_with_raises(with_raises, "R2-F", "A", {"R2-F-A": np.array([1 - calls, calls])})
         assert_near(curves, point, gains, with_raises.spot, 0.05)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"payouts": (1, 1, 1), "stacks": (9000, 150, 40, 700)},
+        {"locks": (Lock(0, (), (0.0,) * 169), Lock(2, (1,), (1.0,) * 169), Lock(3, (2,), (0.0,) * 169))},
+    ],
+)
+def test_every_curve_is_finite_where_ranges_are_empty_or_full(changes):
+    solution = solve(replace(BUBBLE, **changes))
+    tree, waiting, drawn = pushfold.solved_tree(solution), [()], 0
+    while waiting:
+        if isinstance(choice := tree(line := waiting.pop()), Choice):
+            waiting += [(*line, move) for move in choice.moves]
+            for curve in filter(None, (draw(tree, line, "A", 0) for draw in (call_curve, shove_curve))):
+                assert np.isfinite(curve.gains).all()
+                drawn += 1
+    assert drawn > 3
 
 
 def test_a_call_that_sees_a_flop_has_no_curve(with_raises):

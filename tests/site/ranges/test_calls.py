@@ -3,8 +3,9 @@ import re
 import numpy as np
 import pytest
 
+from calculators.ranges.game import Move, Turn
 from calculators.ranges.odds import have_and_need
-from calculators.ranges.what_if import _widths_that_gain
+from calculators.ranges.what_if import _in_words
 from pokercalc.engine.pushfold import solver
 from pokercalc.engine.table import CallOdds, GainCurve
 from tests.tournaments import folded_aces
@@ -68,7 +69,7 @@ def test_the_curve_follows_the_chosen_hand_with_no_new_solve(visit, monkeypatch)
     assert page.press("#hand-32o").text("#flips") == "With 32o, this call is wrong against a range of any width."
     page = page.press("#hand-K9o")
     assert re.fullmatch(r"With K9o, this call is right if SB shoves more than [\d.]+% of hands.", page.text("#flips"))
-    assert f"for a gain of {page.column('hand', 3)[0]}" in page.text("#what-if")
+    assert f"for a gain of {page.column('hand', 3)[0].split()[0]} bb" in page.text("#what-if")
 
 
 def test_a_shove_is_drawn_against_the_calls(visit):
@@ -78,10 +79,17 @@ def test_a_shove_is_drawn_against_the_calls(visit):
 
 @pytest.mark.parametrize(
     ("gains", "said"),
-    [((1, -1, 3), "less than 40.0% or more than 70.0%"), ((-1, 1, -3), "between 40.0% and 70.0%")],
+    [
+        ((1, -1, 1, 1, 1), "if less than 30.0% or more than 50.0%."),
+        ((-1, 1, 1, -1, -1), "if between 30.0% and 70.0%."),
+        ((-1, 1, -1, 1, 1), "if more than 70.0%. Between 30.0% and 70.0% it goes back and forth."),
+        ((-1, 1, -1, 1, -1), "at some widths only. Between 30.0% and 90.0% it goes back and forth."),
+    ],
 )
-def test_every_stretch_that_gains_is_named(gains, said):
-    assert _widths_that_gain(GainCurve((0,), np.array([0.2, 0.6, 1]), np.array(gains), 1)) == said
+def test_the_words_for_a_curve_that_flips_more_than_once(gains, said):
+    curve, call = GainCurve((0,), np.linspace(0.2, 1, 5), np.array(gains), 1), Move("A", "call", "Call")
+    turn = Turn(("A",), 1, (Move("F", "fold", "Fold"), call), (), (), frozenset())
+    assert _in_words(curve, turn, call, "A5s", "if {widths}", "SB") == f"With A5s, this call is right {said}"
 
 
 def test_a_reviewed_call_has_its_figures_and_leads_to_its_curve(visit):
