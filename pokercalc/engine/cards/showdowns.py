@@ -63,20 +63,44 @@ def _three_way_table() -> Floats:
     return table.reshape(*table.shape[:2], -1)
 
 
+@cache
+def _contractions() -> list[tuple[Floats, list[list[int]]]]:
+    """Views of `finishes` with one place first, and for each member in that place the orderings of its two rivals.
+
+    Summing over that member's range is the costly step. These five serve every ordering, as tied places are alike.
+    """
+    views, rows = [], ORDERINGS[3].tolist()
+    for kind, axis, places in (
+        (0, 0, (0, 1, 2)),
+        (0, 1, (1, 0, 2)),
+        (1, 0, (0, 0, 2)),
+        (2, 1, (1, 0, 1)),
+        (3, 0, (0, 0, 0)),
+    ):
+        table, (own, *rest) = np.moveaxis(tables().finishes[kind], axis, 0), places
+        orderings = [
+            [rows.index([*others[:member], own, *others[member:]]) for others in (rest, rest[::-1])]
+            for member in range(3)
+        ]
+        views.append((table.reshape(len(table), -1), orderings))
+    return views
+
+
 def _three_way(ranges: Floats, payoff: Floats) -> Showdown:
-    basis, table = tables().basis, _three_way_table()
+    basis = tables().basis
     pots, components = len(ranges), basis.shape[1]
     ranges = ranges / ranges.sum(2, keepdims=True)
     coefficients = (ranges.reshape(3 * pots, -1) @ basis).reshape(pots, 3, components)
-    first, second, third = coefficients.swapaxes(0, 1)
 
     results = np.empty((pots, 3, len(ORDERINGS[3]), components), np.float32)  # [pot, member, ordering, own component]
-    # One ordering at a time, so that what is summed stays in the processor's cache.
-    for ordering, (finish, swapped) in enumerate(zip(table, _MOVED_FIRST[1], strict=True)):
-        others = (first @ finish).reshape(pots, components, components)
-        results[:, 1, ordering] = (others @ third[..., None])[..., 0]
-        results[:, 2, ordering] = (second[:, None] @ others)[:, 0]
-        results[:, 0, swapped] = ((second @ finish).reshape(others.shape) @ third[..., None])[..., 0]
+    others = np.empty((pots, components, components), np.float32)  # one at a time, to stay in the processor's cache
+    for summed, rivals in enumerate(_RIVALS):
+        pair = coefficients[:, rivals]  # [pot, rival, component]
+        columns = np.ascontiguousarray(pair.swapaxes(1, 2))
+        for table, orderings in _contractions():
+            np.matmul(coefficients[:, summed], table, out=others.reshape(pots, -1))
+            results[:, rivals[::-1], orderings[summed]] = pair @ others
+            results[:, rivals[::-1], orderings[summed][::-1]] = (others @ columns).swapaxes(1, 2)
 
     payoff = payoff.swapaxes(1, 2)
     amounts = np.stack([payoff, np.ones_like(payoff)], axis=2)  # [pot, member, sum, ordering]

@@ -5,7 +5,10 @@ folded cards are ignored, and three-way pots use only the leading components. Th
 ranges of each pot, and they can be added up before they are spread over the 169 hands.
 """
 
+from functools import cache
+
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Floats
 from ..cards.coarse import COARSE_COMPONENTS, coarse_table, member_views
@@ -18,12 +21,26 @@ _RARE_DEAL = (
 _LEAST_CHANCE = 1e-7  # keeps the chances defined for ranges that cannot be dealt together at all
 
 
+@cache
+def _table(size: int) -> tuple[NDArray[np.intp], Floats]:
+    """The rows of ORDERINGS that are told apart, and their coarse table. Three-way ties are broken at random."""
+    places, table = ORDERINGS[size], coarse_table(size)
+    if size == 2:
+        return np.arange(len(places)), table
+    rows = np.flatnonzero((np.sort(places) == np.arange(size)).all(1))
+    ahead = places[..., None] < places[:, None]  # [ordering, member, rival]
+    agrees = (ahead[:, None] <= ahead[rows]).all((2, 3))  # [ordering, untied ordering]
+    shares = (agrees / agrees.sum(1, keepdims=True)).astype(np.float32)
+    return rows, (shares.T @ table.reshape(len(table), len(places), -1)).reshape(len(table), -1)
+
+
 class _Pots:
     """The showdowns of one size. A pot seat is one member of one pot, and they are listed pot by pot."""
 
     def __init__(self, group: Group, baseline: Floats, facing: Floats) -> None:
         self.group, decisions = group, len(baseline)
-        rivals, orderings = member_views(group.size)
+        (rivals, orderings), (kept, self.table) = member_views(group.size), _table(group.size)
+        self.payoff = group.payoff[:, kept]
         self.rivals = group.actions[:, rivals].reshape(group.actions.size, -1) - decisions  # [pot seat, rival]
         self.distinct_rivals, self.rival_rows = np.unique(self.rivals[:, 0], return_inverse=True)
         self.own = group.actions[:, 0] - decisions  # [pot]: the first member's range
@@ -31,31 +48,36 @@ class _Pots:
         self.turns = (group.lines[:, None] * group.payoff.shape[2] + group.endings.members).reshape(-1, 1, 1)
 
         # [decision, pot seat]: 1 where the member went in at that decision.
-        self.chosen = (np.arange(decisions)[:, None] + decisions == group.actions.ravel()).astype(np.float32)
-        payoff = group.member_payoff[:, orderings, np.arange(group.size)[:, None]].reshape(len(self.rivals), -1)
-        excess, dealt = payoff - (baseline @ self.chosen)[:, None], (facing @ self.chosen)[:, None]
+        chosen = (np.arange(decisions)[:, None] + decisions == group.actions.ravel()).astype(np.float32)
+        # The decisions that lead to such a pot. A slice is quicker to add to.
+        self.decisions = slice(None) if 2 * chosen.any(1).sum() > decisions else np.flatnonzero(chosen.any(1))
+        self.chosen = chosen[self.decisions]
+        payoff = group.member_payoff[:, np.array(orderings)[:, kept], np.arange(group.size)[:, None]].reshape(
+            len(self.rivals), -1
+        )
+        excess, dealt = payoff - (baseline @ chosen)[:, None], (facing @ chosen)[:, None]
         self.amounts = np.stack(np.broadcast_arrays(excess, dealt), axis=1)  # [pot seat, sum, ordering]
         self.basis = np.ascontiguousarray(tables().basis[:, :COARSE_COMPONENTS])
 
     def sums(self, ranges: Floats, continuation_reach: Floats) -> tuple[Floats, Floats]:
-        """Worth above the baseline and weight of the deal [decision, sum, hand], and the pots' worth [pot, seat]."""
+        """Worth above the baseline and weight of the deal [sum, decision, hand], and the pots' worth [pot, seat]."""
         size = self.group.size
         if size == 2:
-            results = (ranges[self.distinct_rivals] @ coarse_table(size)).take(self.rival_rows, 0)
+            results = (ranges.take(self.distinct_rivals, 0) @ self.table).take(self.rival_rows, 0)
         else:
             ranges = ranges @ self.basis
-            coefficients = ranges.take(self.rivals, 0)
-            results = np.einsum("hs,ht->hst", coefficients[:, 0], coefficients[:, 1]).reshape(
-                len(coefficients), -1
-            ) @ coarse_table(size)
-        results = results.reshape(len(results), len(ORDERINGS[size]), -1)  # [pot seat, ordering, own hand or component]
-        sums = self.chosen @ ((self.amounts * continuation_reach.take(self.turns)) @ results).reshape(len(results), -1)
+            first, second = ranges.T.take(self.rivals.T, 1).swapaxes(0, 1)  # [component, pot seat]
+            results = (first[:, None] * second).reshape(COARSE_COMPONENTS**2, -1).T @ self.table
+        results = results.reshape(
+            len(results), self.amounts.shape[2], -1
+        )  # [pot seat, ordering, own hand or component]
+        sums = self.chosen @ ((self.amounts * continuation_reach.take(self.turns)) @ results).swapaxes(0, 1)
         if size == 3:
-            sums = sums.reshape(-1, COARSE_COMPONENTS) @ self.basis.T
+            sums = sums @ self.basis.T
 
         chances = np.maximum(results[::size] @ ranges.take(self.own, 0)[..., None], _LEAST_CHANCE)  # [pot, ordering, 1]
-        payoff = (chances.swapaxes(1, 2) @ self.group.payoff)[:, 0] / chances.sum(1)
-        return sums.reshape(-1, 2, len(DEALT)), payoff
+        payoff = (chances.swapaxes(1, 2) @ self.payoff)[:, 0] / chances.sum(1)
+        return sums, payoff
 
 
 class ApproximateEvaluator:
@@ -86,18 +108,19 @@ class ApproximateEvaluator:
     def gain(self, strategy: Floats) -> Floats:
         """[decision, hand], as Evaluation.gain."""
         evaluator, decisions = self.evaluator, len(strategy)
-        ranges = (strategy + SLIP_IN) * DEALT
-        going_in = ranges.sum(1)
-        np.divide(ranges, going_in[:, None], out=self.ranges[:decisions])
+        ranges = np.add(strategy, SLIP_IN, out=self.ranges[:decisions])
+        going_in = ranges @ DEALT
+        ranges *= DEALT
+        ranges *= 1 / going_in[:, None]
         self.frequencies[:decisions], self.frequencies[decisions:-1] = np.maximum(1 - going_in, SLIP), going_in
-        continuation_reach = chances_from_logs(
-            np.log(self.frequencies).take(evaluator.tree.actions) @ evaluator.later
-        )  # [line, seat]
+        log_chances = np.log(self.frequencies).take(evaluator.tree.actions)
+        continuation_reach = chances_from_logs(log_chances @ evaluator.later)  # [line, seat]
 
-        sums = np.zeros((decisions, 2, len(DEALT)), np.float32)
+        sums = np.zeros((2, decisions, len(DEALT)), np.float32)
         for pots in self.pots:
             added, self.line_payoff[pots.group.lines] = pots.sums(self.ranges, continuation_reach)
-            sums += added
+            sums[:, pots.decisions] += added
         folding = (evaluator.after_fold @ (continuation_reach * self.line_payoff)).take(self.own_seats)
-        gain: Floats = sums[:, 0] / np.maximum(sums[:, 1], self.least_deal) + (self.baseline - folding)[:, None]
+        gain: Floats = sums[0] / np.maximum(sums[1], self.least_deal, out=sums[1])
+        gain += (self.baseline - folding)[:, None]
         return gain

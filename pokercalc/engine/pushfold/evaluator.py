@@ -99,8 +99,9 @@ class Evaluator:
         weights = (self.after_fold * continuation_reach.T[tree.players])[:, None] * dead_card_values.transpose(1, 2, 0)[
             tree.players
         ]
-        own_ranks = _SPARE_RANKS.T - spare_ranks[: len(strategy), :, None]  # [decision, rank, hand]
-        own_dead_cards = (np.tensordot(weights, line_removal, 1) * own_ranks).sum(1)
+        own_dead_cards = -(spare_ranks[: len(strategy), None] @ weights)[:, 0] @ line_removal
+        by_rank = np.tensordot(weights, line_removal, 1)  # [decision, rank, hand]
+        own_dead_cards += np.einsum("drh,rh->dh", by_rank, np.ascontiguousarray(_SPARE_RANKS.T))
 
         line_chances = np.exp(log_frequency.sum(1, dtype=float) + log_all_pairs[:, 0])
         return Evaluation(

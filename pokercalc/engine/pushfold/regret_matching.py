@@ -27,20 +27,23 @@ class RegretMatcher:
 
     def learn(self, gain: Floats) -> None:
         self.iterations += 1
-        earned = self.strategy * gain
-        latest = np.array([-earned, gain - earned])
+        strategy, regrets, drift, travel = self.strategy, self.regrets, self.drift, self.travel
+        latest = np.empty_like(regrets)
+        np.add(gain, np.multiply(-strategy, gain, out=latest[0]), out=latest[1])
+        regrets += latest
+        np.maximum(regrets, 0, out=regrets)
         # Old regrets come from ranges that nobody plays any more. Letting them all fade faster than this is unstable.
-        fade = (self.iterations / (self.iterations + 1)) ** 0.5
-        self.regrets = np.maximum(self.regrets + latest, 0) * (fade * self._inertia())
+        regrets *= (self.iterations / (self.iterations + 1)) ** 0.5 * self._inertia()
         # Predict that the latest regret comes again.
-        fold, go_in = np.maximum(self.regrets + latest, 0)
+        latest += regrets
+        fold, go_in = np.maximum(latest, 0, out=latest)
         total = fold + go_in
-        strategy = self.locks.impose(np.divide(go_in, total, out=(gain > 0).astype(np.float32), where=total > 0))
+        learnt = self.locks.impose(np.divide(go_in, total, out=(gain > 0).astype(np.float32), where=total > 0))
 
-        move = strategy - self.strategy + _LEAST_MOVE
-        self.drift += _RECENT * (move - self.drift)
-        self.travel += _RECENT * (abs(move) - self.travel)
-        self.strategy = strategy
+        move = learnt - strategy + _LEAST_MOVE
+        drift += _RECENT * (move - drift)
+        travel += _RECENT * (abs(move) - travel)
+        self.strategy = learnt
 
     def _inertia(self) -> Floats:
         """A factor for each hand's regrets. The larger they are, the less one iteration moves the hand.
@@ -49,7 +52,8 @@ class RegretMatcher:
         to and fro keeps the ranges that face it swinging too, so its steps shrink.
         """
         steadiness = np.square(self.drift / self.travel)
-        creeping = steadiness * ((self.strategy > 0) & (self.strategy < 1))
-        swinging = (1 - steadiness) * self.travel / (self.travel + _SMALL_SWING)
-        inertia: Floats = 1 - _HASTE * creeping + _CAUTION * swinging
+        inertia: Floats = self.travel / (self.travel + _SMALL_SWING)
+        inertia *= _CAUTION * (1 - steadiness)  # swinging
+        steadiness *= np.ceil(self.strategy * (1 - self.strategy))  # only a mixed hand can creep
+        inertia += 1 - _HASTE * steadiness
         return inertia

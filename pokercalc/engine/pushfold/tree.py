@@ -17,7 +17,7 @@ Turn: TypeAlias = Literal["decides", "stays", "folds"]
 
 def turn(posting: Posting, player: int, all_in: Seats) -> Turn:
     """What `player` does when the earlier seats `all_in` are still in and the other earlier seats have folded."""
-    top_rival = max((stake for seat, stake in enumerate(posting.stakes) if seat > player or seat in all_in), default=0)
+    top_rival = max((0, *posting.stakes[player + 1 :], *map(posting.stakes.__getitem__, all_in)))
     if player in posting.all_in or top_rival <= posting.posted[player] + posting.tolerance:
         return "stays"
     return "folds" if len(posting.all_in.union(all_in)) >= MOST_IN else "decides"

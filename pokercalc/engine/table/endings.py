@@ -32,8 +32,10 @@ def payoffs(table: Table, put_in: Floats, beaten_by: Floats) -> Floats:
         equities = prize_equities(before, distinct, others, spot_prizes(table)[0], posting.tolerance)
     if table.future_hands:
         equities = next_hands(table).equities(distinct, equities)
+    if not (bounties := spot_bounties(table)).total:
+        return equities.take(ending, 0)
     knockouts = (stacks == 0)[..., None] & _last_pot_winners(posting, put_in, beaten_by)
-    return equities[ending] + spot_bounties(table).payoff(stacks / table.chips, knockouts)
+    return equities[ending] + bounties.payoff(stacks / table.chips, knockouts)
 
 
 def _last_pot_winners(posting: Posting, put_in: Floats, beaten_by: Floats) -> NDArray[np.bool_]:
