@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from django.conf import settings
 from pydantic import Field
 
 from calculators.core.inputs import Count
-from calculators.solves.work import Asker, computed, is_computed, on_behalf_of, started
+from calculators.solves.work import Asker, all_computed, is_computed, on_behalf_of
 from pokercalc.engine import InputError, PreflopSpot
 from pokercalc.readers.histories import Histories, Tournament, read_tournaments
 from pokercalc.readers.text import MAX_FILE_BYTES
@@ -17,7 +16,7 @@ from .grades import Decision
 from .inputs import MAX_HANDS, HandSettings, Plan, Settings, Task, plan
 from .work import HANDS_A_DAY, graded, reviewer
 
-_HANDS_TO_A_JOB = 8
+_HANDS_TO_A_JOB = 4
 
 
 class ReviewQuestion(Settings):
@@ -55,15 +54,10 @@ def _grade_some(
 def grade_all(tasks: list[Task], client: str) -> list[list[Decision]]:
     """Raises StillWorking until the last job has ended."""
     jobs = [(tasks[at : at + _HANDS_TO_A_JOB], at, len(tasks), client) for at in range(0, len(tasks), _HANDS_TO_A_JOB)]
-    found = []
-    for number, arguments in enumerate(jobs):
-        if not is_computed(_grade_some, *arguments):
-            HANDS_A_DAY.spend(client, 0)
-            for next_up in jobs[number : number + settings.WORKERS]:
-                started(_grade_some, *next_up, client=reviewer(client))
-        with on_behalf_of(Asker(reviewer(client), admitted=True)):
-            found += computed(_grade_some, *arguments)
-    return found
+    if jobs and not is_computed(_grade_some, *jobs[-1]):
+        HANDS_A_DAY.spend(client, 0)
+    with on_behalf_of(Asker(reviewer(client), admitted=True)):
+        return [decisions for found in all_computed(_grade_some, jobs) for decisions in found]
 
 
 def spot_request(spot: PreflopSpot) -> dict[str, Any]:

@@ -25,9 +25,9 @@ _KEPT = ("REQUEST_METHOD", "PATH_INFO", "QUERY_STRING", "CONTENT_TYPE")
 
 
 class _Accepted(NamedTuple):
-    """A request, kept so that it can be put to its route again when its job has ended."""
+    """A request, kept so that it can be put to its route again when one of its jobs has ended."""
 
-    job: Job
+    jobs: list[Job]  # the first tells the progress
     environ: dict[str, str]
     body: bytes
     language: str | None
@@ -45,7 +45,10 @@ def long_work(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         except StillWorking as waiting:
             ticket = request.META.get(_TICKET) or secrets.token_hex(32)
             environ = {name: request.META.get(name, "") for name in _KEPT}
-            cache.set(f"accepted:{ticket}", _Accepted(waiting.job, environ, body, translation.get_language()))
+            cache.set(
+                f"accepted:{ticket}",
+                _Accepted([waiting.job, *waiting.beside], environ, body, translation.get_language()),
+            )
             return _still_working(ticket, waiting.job)
 
     return wrapper
@@ -65,10 +68,11 @@ def accepted(request: HttpRequest, ticket: str) -> HttpResponse:
         raise Http404
     if request.method == "DELETE":
         cache.delete(f"accepted:{ticket}")
-        kept.job.withdraw()
+        for job in kept.jobs:
+            job.withdraw()
         return HttpResponse(status=204)
-    if kept.job.pursue(client_address(request)):
-        return _still_working(ticket, kept.job)
+    if all(job.pursue(client_address(request)) for job in kept.jobs):
+        return _still_working(ticket, kept.jobs[0])
     body = {"wsgi.input": BytesIO(kept.body), "CONTENT_LENGTH": str(len(kept.body))}
     again = WSGIRequest({**request.META, **kept.environ, **body, _TICKET: ticket})
     route = again.resolver_match = resolve(again.path_info)

@@ -2,13 +2,15 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from itertools import islice
 from math import inf
 from typing import TypeVar
 
+from django.conf import settings
 from django.core.cache import cache
 
 from .allowances import BusyError, computing_time
@@ -27,6 +29,7 @@ class StillWorking(Exception):
     def __init__(self, job: Job) -> None:
         super().__init__(job.key)
         self.job = job
+        self.beside: list[Job] = []  # others that the same answer needs, which run meanwhile
 
 
 @dataclass
@@ -97,6 +100,21 @@ def started(function: Callable[..., object], *arguments: object, client: str) ->
 
 def is_computed(function: Callable[..., object], *arguments: object) -> bool:
     return Job.of(Call(function, arguments, "")).has("solve")
+
+
+def all_computed(function: Callable[..., Result], calls: Sequence[tuple[object, ...]]) -> list[Result]:
+    """As `computed` for each tuple of arguments, keeping as many jobs going as there are workers."""
+    client, results = (_asker.get() or Asker("")).client, []
+    for at, arguments in enumerate(calls):
+        waiting = (each for each in calls[at + 1 :] if not is_computed(function, *each))
+        next_up = [] if is_computed(function, *arguments) else list(islice(waiting, settings.WORKERS - 1))
+        beside = [Job.of(Call(function, each, client)) for each in next_up if started(function, *each, client=client)]
+        try:
+            results.append(computed(function, *arguments))
+        except StillWorking as waited:
+            waited.beside = beside
+            raise
+    return results
 
 
 @contextmanager

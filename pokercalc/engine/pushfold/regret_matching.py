@@ -11,6 +11,7 @@ _RECENT = 0.35  # the weight of the latest move in a hand's running means
 _HASTE = 0.15  # the most that a hand's regrets shrink in one iteration for creeping
 _CAUTION = 0.2  # the most that they grow for swinging
 _SMALL_SWING = 0.003  # a hand that moves by less than this is mostly following the swings of others
+_PATIENCE = 100  # iterations, after which ever smaller swings count: in a satellite they can go on for ever
 _LEAST_MOVE = 1e-9  # keeps the running means of a settled hand above zero
 
 
@@ -52,7 +53,8 @@ class RegretMatcher:
         to and fro keeps the ranges that face it swinging too, so its steps shrink.
         """
         steadiness = np.square(self.drift / self.travel)
-        inertia: Floats = self.travel / (self.travel + _SMALL_SWING)
+        small = _SMALL_SWING * min(1, _PATIENCE / self.iterations) ** 2
+        inertia: Floats = self.travel / (self.travel + small)
         inertia *= _CAUTION * (1 - steadiness)  # swinging
         steadiness *= np.ceil(self.strategy * (1 - self.strategy))  # only a mixed hand can creep
         inertia += 1 - _HASTE * steadiness

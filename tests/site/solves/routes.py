@@ -8,7 +8,7 @@ from ninja import NinjaAPI, Schema
 from ninja.decorators import decorate_view
 
 from calculators.solves.api import long_work
-from calculators.solves.work import StillWorking, computed, patience
+from calculators.solves.work import StillWorking, all_computed, computed, patience
 from pokercalc import urls
 from pokercalc.engine import InputError
 from tests.site.solves.functions import burn, until_told
@@ -30,6 +30,12 @@ def slow(request, question: Question):
         return {"answer": computed(until_told, question.folder, question.number)}
     except InputError as error:
         return api.create_response(request, {"errors": error.code}, status=422)
+
+
+@api.post("/several")
+@decorate_view(long_work)
+def several(request, question: Question):
+    return all_computed(until_told, [(f"{question.folder}/{at}", at) for at in range(question.number)])
 
 
 @csrf_exempt

@@ -12,9 +12,9 @@ HTMX = {"HX-Request": "true"}
 def accept(client, tmp_path, monkeypatch):
     monkeypatch.setattr("calculators.solves.api.PATIENCE_SECONDS", 0.05)
 
-    def location(number):
+    def location(number, route="slow"):
         body = {"folder": str(tmp_path), "number": number}
-        reply = client.post("/api/test/slow", body, content_type="application/json")
+        reply = client.post(f"/api/test/{route}", body, content_type="application/json")
         assert reply.status_code == 202
         return reply["Location"]
 
@@ -33,6 +33,15 @@ def test_a_location_gives_progress_and_then_the_routes_own_reply(client, accept,
     eventually(lambda: client.get(location).status_code != 202)
     reply = client.get(location)
     assert (reply.status_code, reply.json()) == (status, body)
+
+
+def test_the_other_jobs_of_a_request_go_on_while_its_first_is_slow(client, accept, tmp_path, settings):
+    settings.WORKERS = 2
+    location = accept(3, "several")
+    for at in (1, 2, 0):
+        eventually(lambda at=at: client.get(location).status_code == 202 and starts(tmp_path / str(at)), 20)
+        finish(tmp_path / str(at))
+    eventually(lambda: client.get(location).json() == [0, 2, 4])
 
 
 def test_delete_withdraws_one_request_only(client, accept, tmp_path):
