@@ -230,7 +230,14 @@ class Screen:
         return equity_link(self.game, self.turn, self.hand)
 
     def what_if(self) -> WhatIf | None:
-        return what_if(self.game, self.turn, self.hand, self.worth)
+        """Not until a hand is chosen, which keeps the first answer short and quick."""
+        return what_if(self.game, self.turn, self.hand, self.worth) if self.display.hand else None
+
+    @property
+    def has_what_if(self) -> bool:
+        if self.odds and self.odds.is_all_in and any(code[0] in "AR" for code in self.turn.line):
+            return True
+        return self.turn.moves[-1].kind == "all-in" and bool(after(self.game, self.turn, self.turn.moves[-1]))
 
     def cells(self, brush: str) -> SafeString:
         """With a brush, which is the code of a move, a tap on a locked grid paints."""

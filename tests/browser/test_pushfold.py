@@ -63,3 +63,9 @@ def test_the_depths_on_offer_follow_the_seats_and_the_choice_stays(open_page, la
     expect(page.locator("#depth-1")).to_be_checked()
     expect(page.locator("#coming-hands")).to_be_visible()
     assert_accessible(page)
+
+
+def test_the_curve_comes_into_view_when_it_is_asked_for(open_page, language):
+    page = open_page("/push-fold/", language)
+    page.click("#show-what-if")
+    expect(page.locator("#what-if .curve")).to_be_in_viewport()

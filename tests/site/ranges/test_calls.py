@@ -65,6 +65,7 @@ def test_the_words_for_a_need(swing, gain, said):
 def test_the_curve_follows_the_chosen_hand_with_no_new_solve(visit, monkeypatch):
     page = visit(CALL)
     monkeypatch.delattr(solver, "find_equilibrium")
+    assert page.press("#show-what-if").text("#flips").startswith(f"With {page.text('#hand-name')}, this call")
     assert page.press("#hand-AA").text("#flips") == "With AA, this call is right against a range of any width."
     assert page.press("#hand-32o").text("#flips") == "With 32o, this call is wrong against a range of any width."
     page = page.press("#hand-K9o")
