@@ -72,6 +72,8 @@ def _unpack(name: str) -> tuple[dict[str, Range], float]:
 class ChartGame(PreflopGame):
     """A table of equal stacks, in chips and in big blinds."""
 
+    has_tree = False
+
     @property
     def error_mbb(self) -> float:
         return _unpack(file_name(self.spot))[1] or self.solution.error_mbb

@@ -75,6 +75,8 @@ class Range:
 class Game(ABC):
     """Walking it needs no solve. The solve is made when `solution` or a range is first asked for."""
 
+    has_tree = True  # False where ranges come with no solution, so that `tree` would start a solve
+
     def __init__(self, spot: Any, names: tuple[str, ...] = ()) -> None:
         self.spot, self.names, self.positions = spot, names, positions(len(spot.stacks))
 
@@ -137,7 +139,7 @@ class Game(ABC):
         return self.grow_tree()
 
     def odds_at(self, turn: Turn) -> CallOdds | None:
-        return call_odds(self.tree, turn.line, call) if (call := self.call_at(turn)) else None
+        return call_odds(self.tree, turn.line, call) if self.has_tree and (call := self.call_at(turn)) else None
 
     @property
     def error_mbb(self) -> float:

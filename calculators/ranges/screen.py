@@ -231,10 +231,12 @@ class Screen:
 
     def what_if(self) -> WhatIf | None:
         """Not until a hand is chosen, which keeps the first answer short and quick."""
-        return what_if(self.game, self.turn, self.hand, self.worth) if self.display.hand else None
+        return what_if(self.game, self.turn, self.hand, self.worth) if self.display.hand and self.game.has_tree else None
 
     @property
     def has_what_if(self) -> bool:
+        if not self.game.has_tree:
+            return False
         if self.odds and self.odds.is_all_in and any(code[0] in "AR" for code in self.turn.line):
             return True
         return self.turn.moves[-1].kind == "all-in" and bool(after(self.game, self.turn, self.turn.moves[-1]))

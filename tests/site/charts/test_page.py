@@ -94,7 +94,7 @@ def test_a_common_chart_with_raises_needs_no_solve(visit, monkeypatch, players):
     monkeypatch.delattr(solver, "find_equilibrium")
     page = visit(f"/charts/?players={players}&stack=25&ante=bb&raises=true")
     assert len(page.soup.select("#shoves .chart")) == players - 1
-    assert page.press("#move-R2").text("#decision-title").endswith("raise")
+    assert page.press("#move-R2").press("#hand-AA").text("#decision-title").endswith("raise")
 
 
 @pytest.mark.parametrize("players", [2, 3])
