@@ -22,6 +22,7 @@ _INDIFFERENT = 0.004
 _MBB_PER_MISPLAY = 20  # for ranking rounds: a misplay at that margin weighs about as much as the usual target
 _LEAST_SPREAD = 1e-3  # in big blinds: below it, as for a satellite's runaway leader, the margin is rounding noise
 _TRACE = 0.02  # a choice that is clearly worse and taken less often than this is a leftover, not a mix
+_FAR_FROM_INDIFFERENT = 0.1  # and so is one that is worse by this share of the gap, however often it is taken
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +114,8 @@ def _agreeing(evaluator: Evaluator, locks: Locks, strategy: Floats, evaluation: 
     misplay = _misplay(strategy, evaluation.gain, locks)
     gain = np.where((misplay > 0) & (misplay <= _INDIFFERENT), 0, evaluation.gain)
     # Only a solve that the cap cut short has any of these. Its real mixes stay: others' ranges may hang on them.
-    if (wrong := (misplay > _INDIFFERENT) & (np.minimum(strategy, 1 - strategy) < _TRACE)).any():
+    is_no_mix = (np.minimum(strategy, 1 - strategy) < _TRACE) | (misplay > _FAR_FROM_INDIFFERENT)
+    if (wrong := (misplay > _INDIFFERENT) & is_no_mix).any():
         strategy = np.where(wrong, gain > 0, strategy)
         evaluation = evaluator.evaluate(strategy)
         gain[locks.locked] = evaluation.gain[locks.locked]
