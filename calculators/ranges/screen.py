@@ -231,7 +231,9 @@ class Screen:
 
     def what_if(self) -> WhatIf | None:
         """Not until a hand is chosen, which keeps the first answer short and quick."""
-        return what_if(self.game, self.turn, self.hand, self.worth) if self.display.hand and self.game.has_tree else None
+        return (
+            what_if(self.game, self.turn, self.hand, self.worth) if self.display.hand and self.game.has_tree else None
+        )
 
     @property
     def has_what_if(self) -> bool:

@@ -37,16 +37,20 @@ def on_board(ranges: Floats, board: tuple[int, ...], dead: tuple[int, ...]) -> T
     combos, tally = np.flatnonzero(ranges.any(0)), Tally.empty(2)
     new, cards = runouts(board, bits(dead))
     boards, dealt = Boards.of(cards[..., None]), CARD_BITS[new].sum(0)[:, None]
+    # Only a card that both may hold can clash. The other cards share the last column.
+    shared = (ranges @ HOLDS).all(0)
+    columns = np.where(shared, shared.cumsum() - 1, shared.sum())[COMBO_CARDS[combos].T]  # [card, combo]
+    held, holds = ranges[:, None, combos], HOLDS[np.ix_(combos, shared)]
     totals, leads = np.empty(len(dealt)), np.empty(len(dealt))
     for start in range(0, len(dealt), _CHUNK):
         part = slice(start, start + _CHUNK)
-        weights = ranges[:, None, combos] * (dealt[part] & COMBO_BITS[combos] == 0)  # [player, board, combo]
+        weights = held * (dealt[part] & COMBO_BITS[combos] == 0)  # [player, board, combo]
         strengths = Boards(*(array[part] for array in boards)).strengths(combos)
-        lead, tied = _compare(strengths, weights, combos)
-        by_card, same = weights @ HOLDS[combos], np.vecdot(*weights)
-        totals[part] = by_card.sum(2).prod(0) / 4 - np.vecdot(*by_card) + same
-        leads[part] = lead[0].sum(1)
-        tally.shares[:, combos] += lead.sum(1)
+        lead, tied = _compare(strengths, weights, columns, holds.shape[1])
+        same = np.vecdot(*weights)
+        totals[part] = weights.sum(2).prod(0) - np.vecdot(*(weights @ holds)) + same
+        leads[part] = np.vecdot(lead[0], weights[0])
+        tally.shares[:, combos] += np.einsum("pbc,pbc->pc", lead, weights)
         tally.ties += tied + same.sum()
 
     tally.weights = ranges * beside(ranges[::-1]) * comb(len(CARDS) - len(board + dead) - 4, len(new))
@@ -56,33 +60,36 @@ def on_board(ranges: Floats, board: tuple[int, ...], dead: tuple[int, ...]) -> T
     return tally
 
 
-def _compare(strengths: Ints, weights: Floats, combos: Ints) -> tuple[Floats, float]:
-    """The weight [player, board, combo] of the deals that it wins less those that it loses, and that of all ties.
+def _compare(strengths: Ints, weights: Floats, columns: Ints, shared: int) -> tuple[Floats, float]:
+    """How much more of the rival's range each [player, board, combo] beats than it loses to, and the weight of all ties.
 
-    Each range is summed by strength, for every card that it may hold. A combo then meets the whole of the rival's
+    Each range is summed by strength, whole and for every shared card. A combo then meets the whole of the rival's
     range less the parts that hold either of its cards. That takes off the rival's same combo twice, which is a tie.
     """
     count = len(strengths)
     keys = strengths + (np.arange(count)[:, None] << 13)
     present = np.zeros(count << 13, bool)
     present[keys] = True
-    found = np.flatnonzero(present)
-    places = np.empty(count << 13, np.intp)
-    places[found] = np.arange(len(found)) - found.searchsorted(found >> 13 << 13)
-    rows = places[keys] * count + np.arange(count)[:, None]  # in a flat [place, board]
-    first, second = (rows * len(CARDS) + cards for cards in COMBO_CARDS[combos].T)
-    size = (rows.max() // count + 1) * count * len(CARDS)
+    board = (found := np.flatnonzero(present)) >> 13
+    rows_of = np.empty(count << 13, np.intp)  # in a flat [place among the board's strengths, board]
+    rows_of[found] = (np.arange(len(found)) - board.searchsorted(board)) * count + board
+    rows, size = rows_of.take(keys), np.bincount(board).max() * count
 
-    lead, by_card, whole = np.empty_like(weights), [], []
+    lead, whole = np.empty_like(weights), np.zeros((2, size))
     for rival, held in enumerate(weights):
-        sums = np.zeros(size)
-        np.add.at(sums, first.ravel(), held.ravel())
-        np.add.at(sums, second.ravel(), held.ravel())
-        by_card.append(sums)
-        whole.append(sums.reshape(-1, len(CARDS)) @ np.full(len(CARDS), 0.5))
-        margins, of_whole = _below_less_above(sums, count * len(CARDS)), _below_less_above(whole[-1], count)
-        lead[1 - rival] = of_whole.take(rows) - margins.take(first) - margins.take(second)
-    return lead * weights, float(whole[0] @ whole[1] - by_card[0] @ by_card[1])
+        np.add.at(whole[rival], rows.ravel(), held.ravel())
+        _below_less_above(whole[rival], count).take(rows, out=lead[1 - rival], mode="clip")
+    if not shared:
+        return lead, float(np.vecdot(*whole))
+    by_card, cells = np.zeros((2, size * (shared + 1))), rows * (shared + 1) + columns[:, None]
+    for rival, held in enumerate(weights):
+        for each in cells:
+            np.add.at(by_card[rival], each.ravel(), held.ravel())
+        by_card[rival, shared :: shared + 1] = 0
+        margins = _below_less_above(by_card[rival], count * (shared + 1))
+        for each in cells:
+            lead[1 - rival] -= margins.take(each, mode="clip")
+    return lead, float(np.vecdot(*whole) - np.vecdot(*by_card))
 
 
 def _below_less_above(sums: Floats, width: int) -> Floats:
