@@ -61,7 +61,7 @@ def on_board(ranges: Floats, board: tuple[int, ...], dead: tuple[int, ...]) -> T
 
 
 def _compare(strengths: Ints, weights: Floats, columns: Ints, shared: int) -> tuple[Floats, float]:
-    """How much more of the rival's range each [player, board, combo] beats than it loses to, and the weight of all ties.
+    """How much more of the rival's range each [player, board, combo] beats than it loses to, and all ties' weight.
 
     Each range is summed by strength, whole and for every shared card. A combo then meets the whole of the rival's
     range less the parts that hold either of its cards. That takes off the rival's same combo twice, which is a tie.
