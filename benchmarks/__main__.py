@@ -28,6 +28,8 @@ sections = parser.parse_args().sections or SECTIONS
 if unknown := set(sections) - set(SECTIONS):
     parser.error(f"no section named {unknown.pop()}")
 for section in sections:
-    print(f"\n| {section} | Measured | Target | Beside |\n|---|---|---|---|")
+    # Taken again for each section, as a shared machine's speed drifts.
+    baseline = import_module("benchmarks.baseline").baseline_ms()
+    print(f"\n| {section} | Measured | Over {baseline:.0f} ms | Target | Beside |\n|---|---|---|---|---|")
     for figure in import_module(f"benchmarks.{section}").measure():
-        print(figure, flush=True)
+        print(figure.row(baseline), flush=True)

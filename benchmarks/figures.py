@@ -9,6 +9,8 @@ from statistics import median
 
 from scripts.serving import Site
 
+_MILLISECONDS = {"ms": 1, "s": 1000}
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -18,11 +20,17 @@ class Figure:
     at_most: float | None = None
     beside: str = ""  # a peer or a baseline
 
-    def __str__(self) -> str:
-        target = ""
+    def row(self, baseline_ms: float) -> str:
+        target = ratio = ""
+        if self.unit in _MILLISECONDS:
+            ratio = _rounded(self.value * _MILLISECONDS[self.unit] / baseline_ms, 2)
         if self.at_most is not None:
             target = f"{self.at_most:g} {self.unit}" + ("" if self.value <= self.at_most else " MISSED")
-        return f"| {self.name} | {float(f'{self.value:.3g}'):g} {self.unit} | {target} | {self.beside} |"
+        return f"| {self.name} | {_rounded(self.value, 3)} {self.unit} | {ratio} | {target} | {self.beside} |"
+
+
+def _rounded(value: float, digits: int) -> str:
+    return f"{float(f'{value:.{digits}g}'):g}"
 
 
 def milliseconds(work: Callable[[], object], runs: int = 7) -> float:
