@@ -3,10 +3,12 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from calculators.home.guides import guide
 from calculators.home.views import home
 
 urlpatterns = [
     path("", home, name="home"),
+    path("guide/<slug:reader>/", guide, name="guide"),
     path("", include("calculators.core.urls")),
     path("", include("calculators.drills.urls")),
     path("", include("calculators.mine.urls")),
