@@ -6,6 +6,7 @@ import pytest
 
 from pokercalc.engine import PreflopSpot, solve_preflop
 from pokercalc.engine.preflop import RealMove, as_played, judge, review_step, steps_of
+from pokercalc.engine.preflop.solver import Watch, solve_watching
 
 TABLE = PreflopSpot(stacks=(3550, 800, 6000, 5000), small_blind=50, big_blind=100, model="chips")
 
@@ -59,3 +60,12 @@ def test_a_solve_that_stops_early_gives_the_loss_of_a_full_one(hand, moves, grad
     full = judge(as_played(TABLE, (*step.line, step.move)), "-".join(step.line), step.move, hand, solve_preflop)
     assert quick.grade == full.grade == grade
     assert quick.loss_bb == pytest.approx(full.loss_bb, rel=0.1)
+
+
+def test_a_watched_solve_stops_when_its_work_is_spent():
+    asked = []
+    watch = Watch((), 0, lambda iterations, _values, _reach: asked.append(iterations), most_work=0)
+    decisions = len(solve_watching(TABLE, 1000, watch).decisions)
+    assert asked == []
+    solve_watching(TABLE, 1000, watch._replace(most_work=20 * decisions))
+    assert asked == [8, 16]

@@ -15,6 +15,7 @@ from .solver import Watch, solve_watching
 from .spot import PreflopSpot
 
 _ROUGH_ITERATIONS, _MOST_ITERATIONS = 81, 1000
+_MOST_WORK = 1_500_000  # iterations times decisions, or one deep limped pot takes as long as all the other hands
 _CLEAR_FOLD = 0.12  # big blinds by which a fold must win in the rough solve
 # From so many iterations, the margin in big blinds by which a move that is best must win; and the same for a loss
 # to count as settled, as the most that it may have moved in a round, beside a share of itself.
@@ -51,7 +52,7 @@ def _solve_until_clear(step: Step, hand: str, moves: Line, most: int, spot: Pref
             return False
         return iterations >= _SETTLED_FROM and abs(margin - margins[-2]) <= _SETTLED + _SETTLED_SHARE * abs(margin)
 
-    return solve_watching(spot, most, Watch(step.line, HAND_INDEX[hand], is_enough))
+    return solve_watching(spot, most, Watch(step.line, HAND_INDEX[hand], is_enough, _MOST_WORK))
 
 
 def review_step(table: PreflopSpot, step: Step, hand: str) -> Judgement:

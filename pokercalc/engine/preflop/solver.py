@@ -45,6 +45,7 @@ class Watch(NamedTuple):
     hand: int
     # Of the iterations so far, each move's value in big blinds, and the chance of getting to the decision.
     is_enough: Callable[[int, Floats, float], bool]
+    most_work: int  # iterations times decisions
 
 
 def solve_watching(spot: PreflopSpot, max_iterations: int, watch: Watch) -> PreflopSolution:
@@ -66,9 +67,11 @@ def _solve(
     watched = [point.line for point in tree.decisions].index(watch.line) if watch else 0
 
     def is_enough(latest: Evaluation) -> bool:
-        return watch is not None and watch.is_enough(
-            matcher.iterations, latest.values[tree.rows_at(watched), watch.hand], float(latest.reach[watched])
-        )
+        if watch is None:
+            return False
+        values, reach = latest.values[tree.rows_at(watched), watch.hand], float(latest.reach[watched])
+        is_spent = matcher.iterations * len(tree.decisions) >= watch.most_work
+        return is_spent or watch.is_enough(matcher.iterations, values, reach)
 
     found = find_equilibrium(matcher, target_mbb, max_iterations, progress, is_enough)
 

@@ -1,6 +1,10 @@
 """The equity that a call needs."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Floats
 from ..cards.tables import ORDERINGS
@@ -9,6 +13,8 @@ from .tree import Endings, Seats, turn
 
 # A difference below this share of the amounts is rounding noise, and a ratio made from it would be arbitrary.
 _NOISE = 1e-12
+
+_Amounts: TypeAlias = list[list[float]]  # for each player: the mean, the least and the most
 
 
 @dataclass(frozen=True)
@@ -36,25 +42,26 @@ class Prices:
 
     def __init__(self, posting: Posting, endings: list[Endings], ordering_chances: list[Floats]) -> None:
         self.posting = posting
-        self.pots = {
-            tuple(members): (chances.astype(float) + _NOISE, payoff)  # [ordering], never all zero, and [ordering, seat]
-            for group, group_chances in zip(endings, ordering_chances, strict=True)
-            for members, chances, payoff in zip(group.members.tolist(), group_chances, group.payoff, strict=True)
-        }
+        # By who is in the pot. What it is worth to each seat, and to each member who wins it or loses it.
+        self.worth: dict[Seats, _Amounts] = {}
+        self.win: dict[Seats, _Amounts] = {}
+        self.lose: dict[Seats, _Amounts] = {}
+        for group, found in zip(endings, ordering_chances, strict=True):
+            pots, chances = list(map(tuple, group.members.tolist())), found.astype(float)[..., None] + _NOISE
+            self.worth.update(zip(pots, _means_and_ranges(group.payoff, chances, np.True_), strict=True))
+            if (places := ORDERINGS[group.members.shape[1]]).shape[1] > 1:
+                own = np.take_along_axis(group.payoff, group.members[:, None], 2)
+                wins = (places == 0) & ((places == 0).sum(1, keepdims=True) == 1)
+                self.win.update(zip(pots, _means_and_ranges(own, chances, wins), strict=True))
+                self.lose.update(zip(pots, _means_and_ranges(own, chances, places > 0), strict=True))
 
     def of_call(self, player: int, all_in: Seats) -> CallPrice:
-        chances, payoff = self.pots[self._final_pot(all_in, player)]
-        fold, fold_range = _mean_and_range(payoff[:, player], chances)
-
+        fold, *fold_range = self.worth[self._final_pot(all_in, player)][player]
         pot = self._final_pot((*all_in, player), player)
-        chances, payoff = self.pots[pot]
-        places = ORDERINGS[len(pot)]
-        beaten = places[:, pot.index(player)] > 0
-        wins = ~beaten & ((places == 0).sum(1) == 1)
-        win, win_range = _mean_and_range(payoff[wins, player], chances[wins])
-        lose, lose_range = _mean_and_range(payoff[beaten, player], chances[beaten])
+        (win, *win_range), (lose, *lose_range) = self.win[pot][pot.index(player)], self.lose[pot][pot.index(player)]
         needed = (fold - lose) / (win - lose) if win - lose > _NOISE * win else None
-        return CallPrice(fold, win, lose, needed, len(pot), fold_range, win_range, lose_range)
+        ranges = ((least, most) for least, most in (fold_range, win_range, lose_range))
+        return CallPrice(fold, win, lose, needed, len(pot), *ranges)
 
     def _final_pot(self, pot: Seats, player: int) -> Seats:
         """Who is in at the end if everyone behind `player` who has a choice folds."""
@@ -64,8 +71,10 @@ class Prices:
         return pot
 
 
-def _mean_and_range(amounts: Floats, chances: Floats) -> tuple[float, tuple[float, float]]:
-    least, most = float(amounts.min()), float(amounts.max())
-    if most - least <= _NOISE * most:
-        return most, (most, most)
-    return min(max(float(amounts @ chances / chances.sum()), least), most), (least, most)
+def _means_and_ranges(amounts: Floats, chances: Floats, counted: NDArray[np.bool_] | np.bool_) -> list[_Amounts]:
+    """For each pot, over the orderings that are counted. The arrays broadcast to [pot, ordering, player]."""
+    least, most = amounts.min(1, where=counted, initial=np.inf), amounts.max(1, where=counted, initial=-np.inf)
+    least = np.where(most - least <= _NOISE * most, most, least)
+    weights = chances * counted
+    mean = ((amounts * weights).sum(1) / weights.sum(1)).clip(least, most)
+    return list(np.stack([mean, least, most], 2).tolist())
