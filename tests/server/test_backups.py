@@ -6,10 +6,10 @@ import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 from calculators.operations.backups import kept_models
 from scripts.serving import COMMAND, serving
+from tests.server.test_upgrade import restored
 from tests.server.visitor import Visitor, manage
 
 
@@ -55,23 +55,14 @@ def test_a_busy_site_moves_from_sqlite_to_postgresql_and_back(tmp_path, postgres
         assert ("9-max Sit" in page, "6-max Sit" in page) == (True, False)
 
 
-RELEASED = Path(__file__).with_name("backup-1.0.0.jsonl")
-
-
-def restored_from_the_first_release(tmp_path):
-    (file := tmp_path / "old.jsonl.gz").write_bytes(gzip.compress(RELEASED.read_bytes()))
-    run = manage(tmp_path / "data", "restore", file)
-    assert run.returncode == 0, run.stderr
-    return tmp_path / "data"
-
-
 def assert_holds_the_first_releases_data(file):
     text = gzip.decompress(file.read_bytes()).decode("utf-8")
     assert all(kept in text for kept in ("Burbuja de Íñigo ♠", '"boss"', "change_preset", "9-max Sit & Go"))
 
 
 def test_a_backup_of_the_first_release_restores_and_is_written_again_in_utf_8_in_any_locale(tmp_path):
-    data, file = restored_from_the_first_release(tmp_path), tmp_path / "new.jsonl.gz"
+    restored(data := tmp_path / "data")
+    file = tmp_path / "new.jsonl.gz"
     run = manage(data, "backup", file, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
     assert run.returncode == 0, run.stderr
     assert_holds_the_first_releases_data(file)
@@ -79,7 +70,8 @@ def test_a_backup_of_the_first_release_restores_and_is_written_again_in_utf_8_in
 
 def test_a_backup_needs_no_room_in_the_data_folder(tmp_path):
     """No file may grow past 16 kB. That is enough for this backup, but half of what SQLite's readers share."""
-    data, file = restored_from_the_first_release(tmp_path), tmp_path / "new.jsonl.gz"
+    restored(data := tmp_path / "data")
+    file = tmp_path / "new.jsonl.gz"
     run = subprocess.run(
         [COMMAND, "manage", "backup", file],
         env=os.environ | {"POKERCALC_DATA_DIR": str(data)},

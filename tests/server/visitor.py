@@ -7,7 +7,7 @@ import urllib.error
 import urllib.parse
 import urllib.request
 
-from scripts.serving import COMMAND
+from scripts.serving import COMMAND, eventually
 
 
 class Visitor:
@@ -25,6 +25,10 @@ class Visitor:
         with reply:
             reply.text = reply.read().decode()
         return reply
+
+    def open_solved(self, path):
+        """A page waits only so long for its solve."""
+        return eventually(lambda: "solve-progress" not in (reply := self.open(path)).text and reply)
 
     def try_to_save(self, title):
         path = "/icm/save/?stacks=4000,3000&payouts=65,35"
