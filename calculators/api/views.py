@@ -18,7 +18,7 @@ from calculators.solves.allowances import client_address
 from calculators.solves.api import long_work
 from calculators.solves.work import patience
 from calculators.tableforms.hand_list import word_duplicates, word_unread
-from pokercalc.engine import InputError
+from pokercalc.engine import blaming
 from pokercalc.engine.cards import HANDS, range_text
 from pokercalc.engine.icm import check_payouts
 from pokercalc.engine.table import big_blind_worth, read_line
@@ -129,10 +129,8 @@ def preflop(request: HttpRequest, question: StrictBody[PreflopQuestion]) -> Pref
     game = question.game()
     menu, lines = game.menu, []
     for index, text in enumerate(question.lines or ()):
-        try:
+        with blaming("lines", index, line=text):
             menu.reached(line := read_line(text))
-        except InputError as error:
-            raise InputError(error.code, "lines", index, **{"line": text} | error.values) from error
         lines.append("-".join(line))
     solution, big_blind = game.solve(), big_blind_worth(game.spot)
     wanted = solution.decisions if question.lines is None else dict.fromkeys(lines)

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from calculators.core.forms import blaming
 from calculators.ranges.equities import computed_equities
-from pokercalc.engine import Floats, InputError, Notice
+from pokercalc.engine import Floats, InputError, Notice, blaming
 from pokercalc.engine.cards import Outs, check_ranges, find_outs, one_combo
 from pokercalc.readers.cards import read_cards, read_hand
 from pokercalc.readers.ranges import read_combos, write_combos

@@ -13,6 +13,7 @@ from calculators.ranges.game import Game, Line, Turn
 from calculators.ranges.navigator import Selection, after, folding_from
 from calculators.ranges.screen import Screen, range_as_text
 from calculators.ranges.worth import Worth
+from pokercalc.engine.table import given_values, table_of
 
 from .caveats import caveats
 from .classic import ClassicGrid, classic_grids
@@ -105,7 +106,6 @@ def _opener(game: Game, opening: Turn) -> Opener:
 
 
 def _ranges_url(game: Game, turn: Turn, *, raises: bool) -> str:
-    keys = ("stacks", "small_blind", "big_blind", "ante", "big_blind_ante", "model")
     shown = {"line": "-".join(turn.line)} if raises else {"player": turn.player, "all_in": Selection.of(turn).rivals}
-    query = write_query({key: vars(game.spot)[key] for key in keys} | shown)
+    query = write_query(given_values(table_of(game.spot)) | shown)
     return f"{reverse('calculator', args=['preflop' if raises else 'push-fold'])}?{query}"

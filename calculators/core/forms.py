@@ -1,7 +1,6 @@
 """A page's form is a few ordinary prefixed forms and formsets that are posted together."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from django import forms
@@ -21,15 +20,6 @@ Button: TypeAlias = Callable[[Any, FormData, str], None]
 
 class InvalidFieldError(Exception):
     """A button can't do its work, and the field that it needs already says why."""
-
-
-@contextmanager
-def blaming(field: str) -> Iterator[None]:
-    """A reader knows nothing of fields."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(error.code, field, error.index, **error.values) from error
 
 
 class NotedField(forms.BoundField):

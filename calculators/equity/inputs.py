@@ -5,10 +5,9 @@ from typing import Annotated
 from django.utils.translation import gettext
 from pydantic import Field
 
-from calculators.core.forms import blaming
 from calculators.core.inputs import Display, Inputs
 from calculators.ranges.equities import CardsText, RangeText, computed_equities, equities_estimate
-from pokercalc.engine import Floats, InputError
+from pokercalc.engine import Floats, blaming
 from pokercalc.engine.cards import MAX_RANGES, Equities
 from pokercalc.readers.cards import read_cards
 from pokercalc.readers.ranges import read_combos
@@ -29,10 +28,8 @@ class EquityInputs(Inputs):
         """[player][combo]"""
         weights = []
         for player, text in enumerate(self.ranges):
-            try:
+            with blaming("ranges", player):
                 weights.append(read_combos(text))
-            except InputError as error:
-                raise InputError(error.code, "ranges", player, **error.values) from error
         return weights
 
     def cards(self, field: str) -> tuple[int, ...]:

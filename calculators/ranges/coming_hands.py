@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 
 from calculators.core import figures
 from pokercalc.engine import NextLevel
-from pokercalc.engine.table import Table, post
+from pokercalc.engine.table import Table, level_of, post
 
 from .game import Game
 
@@ -24,7 +24,7 @@ def _when(hands: int) -> str:
 def _blinds(table: Table, hand: int) -> dict[str, Any]:
     """This hand is number 0."""
     level = table.next_level if table.next_level and hand >= table.next_level.after_hands else table
-    return {name: getattr(level, name) for name in ("small_blind", "big_blind", "ante", "big_blind_ante")}
+    return level_of(level)
 
 
 def blinded_all_in(table: Table) -> tuple[int, list[int]]:

@@ -21,6 +21,7 @@ from calculators.tableforms.players import Players, rotated
 from calculators.tableforms.positions import button_seat
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import MAX_SEATS, InputError
+from pokercalc.engine.table import level_of
 
 from .display import DISPLAY_BUTTONS, DisplayForm, RangesDisplay
 from .future import FutureForm
@@ -50,7 +51,7 @@ class ReviewForm(NotedForm):
 
     @staticmethod
     def _table(hand: PlayedHand | RangesInputs) -> str:
-        chips = (*hand.stacks, hand.small_blind, hand.big_blind, hand.ante, hand.big_blind_ante)
+        chips = (*hand.stacks, *level_of(hand).values())
         return " ".join(f"{amount:.12g}" for amount in chips)
 
     @classmethod

@@ -12,8 +12,8 @@ from calculators.solves.jobs import Job
 from calculators.tableforms.positions import positions
 from pokercalc.engine import Floats, Notice
 from pokercalc.engine.cards import COMBOS
-from pokercalc.engine.pushfold import CallPrice, future_seconds
-from pokercalc.engine.table import CallOdds, SolvedTree, call_odds
+from pokercalc.engine.pushfold import CallPrice
+from pokercalc.engine.table import CallOdds, SolvedTree, call_odds, future_seconds
 
 Line: TypeAlias = tuple[str, ...]  # the codes of the moves so far
 

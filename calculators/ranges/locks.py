@@ -11,8 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from calculators.core import figures
 from calculators.core.fields import TypedField, hidden_field
-from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet, blaming
-from pokercalc.engine import InputError
+from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet
+from pokercalc.engine import InputError, blaming
 from pokercalc.engine.cards import HAND_INDEX, range_percent, range_text, top_hands
 from pokercalc.readers.ranges import MAX_RANGE_LENGTH, read_range
 
@@ -33,10 +33,8 @@ def read_locked_ranges(texts: Sequence[Sequence[str]]) -> list[list[tuple[float,
         raise InputError("too_long", "locks", limit=_LONGEST_TOTAL)
     found = []
     for index, lock in enumerate(texts):
-        try:
+        with blaming("locks", index):
             found.append([tuple(read_range(text).tolist()) for text in lock])
-        except InputError as error:
-            raise InputError(error.code, "locks", index, **error.values) from error
     return found
 
 

@@ -6,8 +6,7 @@ from django.utils.translation import gettext
 
 from calculators.solves.work import computed, is_computed
 from pokercalc.engine import Floats, Notice, Solution, Spot, solve
-from pokercalc.engine.pushfold import DEEPEST, Seats, check_spot, solved_tree
-from pokercalc.engine.pushfold import turn as next_move
+from pokercalc.engine.pushfold import DEEPEST, Seats, check_spot, follow, solved_tree
 from pokercalc.engine.table import Posting, SolvedTree, post
 
 from .game import Game, Line, Move, Range, Turn
@@ -46,15 +45,8 @@ class PushFoldGame(Game):
         return computed(solve, self._asked())
 
     def turn(self, line: Line) -> Turn | None:
-        pot: Seats = ()
-        moves = iter(line)
-        for seat in range(len(self.spot.stacks)):
-            choice = next_move(self.posting, seat, pot)
-            code = next(moves, None) if choice == "decides" else "A" if choice == "stays" else "F"
-            if code is None:
-                return self._turn(line, seat, pot)
-            pot += (seat,) * (code != "F")
-        return None
+        seat, pot = follow(self.posting, line)
+        return None if seat is None else self._turn(line, seat, pot)
 
     def _turn(self, line: Line, player: int, pot: Seats) -> Turn:
         put_in = [

@@ -19,11 +19,11 @@ from calculators.core.fields import (
     read_count,
     read_percent,
 )
-from calculators.core.forms import NotedForm, blaming
+from calculators.core.forms import NotedForm
 from calculators.core.wording import word, word_all, word_shapes
 from calculators.ranges.verdicts import GRADE_NAMES
 from calculators.tableforms.prizes import PAYOUTS_HELP, spell_payouts
-from pokercalc.engine import InputError
+from pokercalc.engine import InputError, blaming
 from pokercalc.readers.histories import TextFile
 from pokercalc.readers.numbers import currency_in
 from pokercalc.readers.payouts import read_payouts

@@ -13,8 +13,7 @@ from calculators.core.inputs import Amounts, Count, Inputs, SomeAmounts
 from calculators.tableforms.played import PlayedMoves, played_moves
 from pokercalc.engine import MAX_PLAYERS, MAX_SEATS, InputError, NextLevel, Notice, PreflopSpot, check_amount
 from pokercalc.engine.icm import assumed_stacks, check_payouts, players_left
-from pokercalc.engine.pushfold import future_seconds
-from pokercalc.engine.table import most_future_hands
+from pokercalc.engine.table import future_seconds, level_of, most_future_hands
 from pokercalc.readers.histories import Facts, Hand
 
 MAX_HANDS = 3000  # in one tournament; the longest real ones have about half as many
@@ -146,12 +145,7 @@ def _looking_ahead(spot: PreflopSpot, future_hands: int, hands: Sequence[Hand]) 
     level = None
     if not spot.small_blind:
         posted = [hand.small_blind for hand in hands if hand.big_blind == spot.big_blind and hand.small_blind]
-        level = NextLevel(
-            small_blind=mode(posted or [spot.big_blind / 2]),
-            big_blind=spot.big_blind,
-            ante=spot.ante,
-            big_blind_ante=spot.big_blind_ante,
-        )
+        level = replace(NextLevel(**level_of(spot)), small_blind=mode(posted or [spot.big_blind / 2]))
     return replace(spot, future_hands=future_hands, next_level=level)
 
 
@@ -187,8 +181,7 @@ def plan(hands: Sequence[Hand], facts: Facts, settings: Settings, by_hand: Mappi
 
     tasks, prizes_key = [], hash(payouts)
     for at, hand in enumerate(hands):
-        blinds = {name: getattr(hand, name) for name in ("small_blind", "big_blind", "ante", "big_blind_ante")}
-        spot, others, rest = PreflopSpot(stacks=hand.stacks, model="chips", **blinds), 0, 0.0
+        spot, others, rest = PreflopSpot(stacks=hand.stacks, model="chips", **level_of(hand)), 0, 0.0
         if payouts:
             others = counts[at] - len(tables[at])
             # A count that was given may leave no chips for the rest.

@@ -1,6 +1,5 @@
 """The hand that is open beside the list. It is drawn from what is stored, with no solve."""
 
-from dataclasses import asdict
 from typing import Any
 
 from django.utils.functional import cached_property
@@ -14,16 +13,11 @@ from calculators.ranges.table_picture import table_picture
 from calculators.ranges.worth import Worth
 from calculators.tableforms.positions import positions
 from pokercalc.engine.cards import hand_of
-from pokercalc.engine.table import read_line
+from pokercalc.engine.table import given_values, read_line, table_of
 
 from .grades import Decision
 from .replay import Replay, replay
 from .report import Entry
-
-_TABLE = (
-    *("stacks", "other_stacks", "small_blind", "big_blind", "ante", "big_blind_ante"),
-    *("model", "payouts", "prize_pool", "bounties", "other_bounties", "bounty_cash_share"),
-)
 
 
 class Solved:
@@ -56,13 +50,9 @@ class Solved:
     def on_ranges(self, place: str) -> dict[str, Any]:
         """The values of a link to /preflop/: at this decision, at the `rival`'s, or as a `question`."""
         task, report = self.entry.task, self.entry.report
-        values = {name: getattr(task.spot, name) for name in _TABLE}
+        values = given_values(table_of(task.spot))
         if task.assumed_players:
             values |= {"players_left": task.players_left, "total_chips": task.spot.chips + task.assumed_chips}
-        if task.spot.future_hands:
-            values["future_hands"] = task.spot.future_hands
-        if task.spot.next_level:
-            values["next_level"] = asdict(task.spot.next_level)
         # The tree of the hand's last grade holds the real moves of the earlier ones too.
         moves = [each.tree.moves for each in self.entry.row.grades() if each.grade][-1]
         turn = self.rival if place == "rival" and self.rival else self.turn

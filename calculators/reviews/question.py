@@ -1,7 +1,6 @@
 """A review through the API, which stores nothing: its hands are graded in the cache, a few to a job."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,6 +8,7 @@ from pydantic import Field
 from calculators.core.inputs import Count
 from calculators.solves.work import Asker, all_computed, is_computed, on_behalf_of
 from pokercalc.engine import InputError, PreflopSpot
+from pokercalc.engine.table import given_values
 from pokercalc.readers.histories import Histories, Tournament, read_tournaments
 from pokercalc.readers.text import MAX_FILE_BYTES
 
@@ -62,6 +62,4 @@ def grade_all(tasks: list[Task], client: str) -> list[list[Decision]]:
 
 def spot_request(spot: PreflopSpot) -> dict[str, Any]:
     """As /api/v1/preflop takes it, without what is as by default."""
-    usual = asdict(PreflopSpot(stacks=(), small_blind=-1, big_blind=-1))
-    request = {name: value for name, value in asdict(spot).items() if name != "sizes" and value != usual[name]}
-    return request | ({"moves": dict(spot.moves)} if spot.moves else {})
+    return given_values(spot) | ({"moves": dict(spot.moves)} if spot.moves else {})

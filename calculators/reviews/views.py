@@ -22,7 +22,6 @@ from django_htmx.middleware import HtmxDetails
 
 from calculators.core import figures
 from calculators.core.calculator import CALCULATORS
-from calculators.core.forms import blaming
 from calculators.core.links import write_query
 from calculators.core.page import CalculatorPage
 from calculators.core.spreadsheet import csv_response
@@ -30,7 +29,7 @@ from calculators.scenarios.owners import Owner
 from calculators.scenarios.views import unlisted
 from calculators.solves.allowances import BusyError, client_address
 from calculators.tableforms.hand_list import word_duplicates, word_unread
-from pokercalc.engine import InputError
+from pokercalc.engine import InputError, blaming
 from pokercalc.readers.histories import Histories, TextFile, read_tournaments
 
 from .forms import HandForm, NoteForm, SettingsForm, UploadForm, noting_mistakes

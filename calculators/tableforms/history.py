@@ -10,8 +10,8 @@ from pydantic import ValidationError
 
 from calculators.core import figures
 from calculators.core.fields import TextFilesField, hidden_field, list_field
-from calculators.core.forms import Button, FormData, NotedForm, blaming
-from pokercalc.engine import MAX_SEATS, InputError
+from calculators.core.forms import Button, FormData, NotedForm
+from pokercalc.engine import MAX_SEATS, InputError, blaming
 from pokercalc.readers.histories import TextFile, read_tournaments
 from pokercalc.readers.text import MAX_FILE_BYTES
 

@@ -8,6 +8,7 @@ from calculators.core.fields import short_name
 from calculators.core.inputs import Amounts, HandName, Index, Inputs, Names, Seats
 from pokercalc.engine.cards import hand_of
 from pokercalc.engine.preflop import RealMove
+from pokercalc.engine.table import level_of
 from pokercalc.readers.histories import Action, Hand
 
 from .inputs import Blinds
@@ -49,10 +50,7 @@ def played_hand(hand: Hand) -> PlayedHand:
     return PlayedHand(
         names=tuple(map(short_name, hand.names)),
         stacks=hand.stacks,
-        small_blind=hand.small_blind,
-        big_blind=hand.big_blind,
-        ante=hand.ante,
-        big_blind_ante=hand.big_blind_ante,
+        **level_of(hand),
         bounties=hand.bounties or (),
         review=None if hand.hero is None else _review(hand, hand.hero),
         played=None if hand.hero is None else played_moves(hand, hand.hero),

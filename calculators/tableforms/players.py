@@ -18,8 +18,8 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
 from calculators.core.fields import TextFileField, hidden_field, list_field, number_field, short_name, text_field
-from calculators.core.forms import CalculatorForm, FormData, InvalidFieldError, NotedForm, NotedFormSet, blaming
-from pokercalc.engine import MAX_PLAYERS, InputError
+from calculators.core.forms import CalculatorForm, FormData, InvalidFieldError, NotedForm, NotedFormSet
+from pokercalc.engine import MAX_PLAYERS, InputError, blaming
 from pokercalc.readers.lists import Choices, Sheet
 from pokercalc.readers.numbers import Quantity
 from pokercalc.readers.stacks import Player, read_stack, stack_sheet

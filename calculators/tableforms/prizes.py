@@ -10,11 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
 from calculators.core.fields import MAX_LIST_LENGTH, TextFileField, hidden_field, number_field, read_count, text_field
-from calculators.core.forms import Button, FormData, blaming
+from calculators.core.forms import Button, FormData
 from calculators.core.text import Text
 from calculators.core.wording import word_all
 from calculators.presets.models import Preset, shown_preset, shown_presets
-from pokercalc.engine import MAX_PLACES, InputError
+from pokercalc.engine import MAX_PLACES, InputError, blaming
 from pokercalc.readers.lists import Choices, Sheet
 from pokercalc.readers.numbers import currency_in
 from pokercalc.readers.payouts import Payouts, prize_sheet, write_payouts

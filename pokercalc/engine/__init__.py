@@ -11,6 +11,7 @@ from .limits import check_amount as check_amount
 from .limits import check_player_count as check_player_count
 from .preflop import LineLock, PreflopSolution, PreflopSpot, Sizes, solve_preflop
 from .problems import InputError, Notice
+from .problems import blaming as blaming
 from .pushfold import Lock, Solution, Spot, solve
 from .table import NextLevel
 

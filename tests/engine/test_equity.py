@@ -90,7 +90,6 @@ def test_every_figure_is_that_of_dealing_every_board(ranges, board, dead):
         rows = (new == card).any(1)
         expected = np.average(shares[rows], 0, weights[rows]) if rows.any() else [np.nan] * len(ranges)
         assert result.by_card[:, card] == pytest.approx(expected, nan_ok=True)
-        assert result.card_chances[card] == pytest.approx(weights[rows].sum() / weights.sum() / new.shape[1])
 
 
 def test_the_shipped_combos_add_up_to_the_table_of_hands_that_was_counted_in_c():

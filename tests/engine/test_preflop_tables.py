@@ -6,7 +6,7 @@ from math import comb
 import numpy as np
 import pytest
 
-from pokercalc.engine.cards.dead_cards import with_dead_cards
+from pokercalc.engine.cards.dead_cards import show_down_with_dead_cards
 from pokercalc.engine.cards.hands import HAND_INDEX, RANKS
 from pokercalc.engine.cards.showdowns import show_down
 from pokercalc.engine.cards.tables import DEALT, ORDERINGS, RANK_COUNTS, tables
@@ -136,7 +136,7 @@ def equity_change(pot, dead):
     """[member, hand]"""
     payoff = pot_shares(pot.shape[1])
     before = show_down(pot, payoff)
-    after, _ = with_dead_cards(before, pot, payoff, dead[None])
+    after, _ = show_down_with_dead_cards(pot, payoff, dead[None])
     return (after.hand_values - before.hand_values)[0]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
+from .coarse import lead_table
 from .tables import DEALT, tables
 
 BUCKETS = 48
@@ -21,8 +22,7 @@ class Buckets(NamedTuple):
 
 @cache
 def buckets() -> Buckets:
-    together, wins, ties = tables().two_way
-    lead = (wins + ties / 2 - together / 2).T  # [hand, rival]
+    together, lead = tables().two_way[0], lead_table().T  # [hand, rival]
     strength = lead @ DEALT
     # The ranges that a hand meets at an all-in are mostly strong ones.
     met = DEALT * np.exp(10 * strength)

@@ -11,8 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from .showdowns import Showdown, against
-from .tables import ORDERINGS, RANK_COUNTS, tables
+from .showdowns import Showdown, against, show_down
+from .tables import DEALT, ORDERINGS, RANK_COUNTS, tables
+
+SPARE_RANKS = RANK_COUNTS - DEALT @ RANK_COUNTS  # [hand, rank]: its cards, less those of a random hand
 
 
 class _Member(NamedTuple):
@@ -35,11 +37,12 @@ def pair_shifts(size: int) -> Floats:
     return shifts
 
 
-def with_dead_cards(showdown: Showdown, ranges: Floats, payoff: Floats, dead: Floats) -> tuple[Showdown, Floats]:
+def show_down_with_dead_cards(ranges: Floats, payoff: Floats, dead: Floats) -> tuple[Showdown, Floats]:
     """`dead` is [pot, rank]: the folded cards of the rank, less those that random hands would hold.
 
     Also returns [pot, rank, ordering], how each chance moves with one more dead card of the rank.
     """
+    showdown = show_down(ranges, payoff)
     chances, hand_values = showdown.chances.copy(), showdown.hand_values.copy()
     per_rank = np.zeros((*dead.shape, chances.shape[1]), np.float32)
     size = ranges.shape[1]

@@ -29,7 +29,6 @@ class Equities:
     by_hand: Floats  # [player, hand]: its equity
     held: Floats  # [player, hand]: its chance, given the other cards and ranges
     by_card: Floats | None  # [player, card]: on a flop or turn, the equity once the card has come next
-    card_chances: Floats | None  # [card]: of coming next
 
     @property
     def exact(self) -> bool:
@@ -117,5 +116,4 @@ def _equities(tally: Tally, margin: float) -> Equities:
         by_hand=mean(shares, weights),
         held=(weights / total).clip(0, 1),
         by_card=mean(tally.card_shares, tally.card_weights) if to_come else None,
-        card_chances=(tally.card_weights / tally.card_weights.sum()).clip(0, 1) if to_come else None,
     )

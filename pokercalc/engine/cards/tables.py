@@ -39,12 +39,10 @@ class Tables:
     together: Floats  # [hand, rival]: the weight of the deal
     two_way: Floats  # [result, rival, hand]: any result, a win for the hand, a tie
     basis: Floats  # [hand, component]
-    dead_rank: (
-        Floats  # [rival's component, rank, component]: the equity that a hand gains when a card of the rank is dead
-    )
-    finishes: (
-        Floats  # [kind, top's component, middle's component, bottom's component] of a three-way pot: see all_orderings
-    )
+    # [rival's component, rank, component]: the equity that a hand gains when a card of the rank is dead
+    dead_rank: Floats
+    # [kind, top's component, middle's component, bottom's component] of a three-way pot: see all_orderings
+    finishes: Floats
 
 
 def all_orderings(finishes: Floats) -> Floats:

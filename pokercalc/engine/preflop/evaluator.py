@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Floats
-from ..cards.tables import DEALT, RANK_COUNTS, tables
+from ..cards.dead_cards import SPARE_RANKS
+from ..cards.tables import DEALT, tables
 from ..table.spot import big_blind_worth
 from .flops import Flops
 from .pots import Pots, Ranges
@@ -20,7 +21,6 @@ from .tree import Indices, Tree
 from .views import Views
 
 TREMBLE = 1e-4  # every move is made at least this often, so that each line has ranges
-_SPARE_RANKS = RANK_COUNTS - DEALT @ RANK_COUNTS  # [hand, rank]: its cards, less those of a random hand
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +109,7 @@ class Evaluator:
         self.left = left[:decisions]
         self._spread(strategy)
 
-        payoffs, spare = np.zeros(tree.folded.shape), ranges.held @ _SPARE_RANKS
+        payoffs, spare = np.zeros(tree.folded.shape), ranges.held @ SPARE_RANKS
         for pots, rows in zip(self.groups, views.pot_seats, strict=True):
             in_pot = ranges.reach[pots.rows] * left[pots.points, None]
             in_pot /= in_pot.sum(2, keepdims=True)

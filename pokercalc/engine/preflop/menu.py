@@ -1,8 +1,6 @@
 """The moves on offer at each decision: the default tree, and what the user has changed in it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TypeAlias
 
 import numpy as np
@@ -10,7 +8,7 @@ import numpy as np
 from ..arrays import Floats
 from ..cards.hands import HANDS
 from ..limits import MOST_IN
-from ..problems import InputError
+from ..problems import InputError, blaming
 from ..table.betting import Betting, boldness, raise_to, read_line, read_move
 from ..table.spot import check_table
 from .spot import PreflopSpot, Sizes
@@ -64,14 +62,6 @@ def default_moves(betting: Betting, sizes: Sizes) -> Line:
     return (*moves, "A")
 
 
-@contextmanager
-def _blaming(field: str, index: int, line: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(error.code, field, index, **{"line": line} | error.values) from error
-
-
 class Menu:
     """Raises InputError for moves or locks that don't fit the table. It walks only the lines that they name."""
 
@@ -81,22 +71,22 @@ class Menu:
         self._added: defaultdict[Line, set[str]] = defaultdict(set)  # so that the lines that are given exist
         self._only: dict[Line, str] = {}
         for index, (text, moves) in enumerate(spot.moves):
-            with _blaming("moves", index, text):
+            with blaming("moves", index, line=text):
                 if len(line := read_line(text)) > MAX_LINE or line in self._given:
                     raise InputError("line_twice" if line in self._given else "no_such_line")
                 self._given[line] = tuple(sorted(set(map(read_move, moves)), key=boldness))
                 for length, move in enumerate(line):
                     self._added[line[:length]].add(move)
         for index, (line, moves) in enumerate(self._given.items()):
-            with _blaming("moves", index, "-".join(line)):
+            with blaming("moves", index, line="-".join(line)):
                 self._check_moves(self.reached(line), moves)
         for index, text in enumerate(spot.only):
-            with _blaming("only", index, text):
+            with blaming("only", index, line=text):
                 self.follow(line := read_line(text) or ("",))
                 self._only[line[:-1]] = line[-1]
         self.locks: dict[Line, Floats] = {}  # [move, hand]
         for index, lock in enumerate(spot.locks):
-            with _blaming("locks", index, lock.line):
+            with blaming("locks", index, line=lock.line):
                 if (line := read_line(lock.line)) in self.locks:
                     raise InputError("locked_twice")
                 self.locks[line] = self._locked_strategy(self.moves(self.reached(line), line), lock.ranges)

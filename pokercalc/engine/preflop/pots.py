@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from ..cards.coarse import COARSE_COMPONENTS, coarse_table, member_views
-from ..cards.dead_cards import with_dead_cards
-from ..cards.showdowns import show_down
+from ..cards.coarse import COARSE_COMPONENTS, by_pot_seat, coarse_table, lead_table
+from ..cards.dead_cards import show_down_with_dead_cards
 from ..cards.tables import DEALT, tables
 from ..table.endings import showdown_payoffs
 from .spot import PreflopSpot
@@ -43,14 +42,10 @@ class Pots:
         self.member_payoff = np.take_along_axis(self.payoff, self.members[:, None], 2).astype(np.float32)
         self.correction = np.zeros((self.members.size, len(DEALT)), np.float32)  # [pot seat, hand]
         if self.size > 1:
-            rivals, orderings = member_views(self.size)
             self.distinct, places = np.unique(self.rows, return_inverse=True)
-            self.rivals = places.reshape(self.rows.shape)[:, rivals].reshape(self.members.size, -1)  # in `distinct`
-            own = self.member_payoff[:, orderings, np.arange(self.size)[:, None]].reshape(self.members.size, -1)
+            self.rivals, own = by_pot_seat(places.reshape(self.rows.shape), self.member_payoff)  # in `distinct`
             # [pot seat, ordering]. Its mean is left to the correction.
             self.spread = own - own.mean(1, keepdims=True)
-            dealt, wins, ties = tables().two_way
-            self.lead = wins + ties / 2 - dealt / 2
 
     def quick_values(self, ranges: Ranges, out: Floats) -> None:
         """[pot seat, hand]: what moves with the ranges, plus what that was off by at the last full showdown."""
@@ -59,7 +54,7 @@ class Pots:
             return
         held = ranges.held[self.distinct]
         if self.size == 2:
-            lead = held @ self.lead
+            lead = held @ lead_table()
             lead /= ranges.removal[self.distinct]
             lead.take(self.rivals[:, 0], 0, out, mode="clip")
             out *= self.spread[:, 1:2] - self.spread[:, 2:3]
@@ -82,7 +77,7 @@ class Pots:
         for start in range(0, len(dead), _CHUNK):
             part = slice(start, start + _CHUNK)
             held, payoff = in_pot[part], self.member_payoff[part]
-            (chances, values[part]), _per_rank = with_dead_cards(show_down(held, payoff), held, payoff, dead[part])
+            (chances, values[part]), _per_rank = show_down_with_dead_cards(held, payoff, dead[part])
             payoffs[part] = (chances[:, None] @ self.payoff[part])[:, 0] / chances.sum(1, keepdims=True, dtype=float)
         self.quick_values(ranges, out)
         self.correction += values.reshape(out.shape) - out

@@ -1,6 +1,5 @@
 """Nash ranges for a hand in which every player goes all-in or folds. docs/solver.md describes the method."""
 
-from ..table.future import future_seconds
 from ..table.spot import Lock, Spot
 from .heads_up import DEEPEST, SHALLOWEST, Stretches, heads_up_chart
 from .look_ahead import (
@@ -13,16 +12,15 @@ from .look_ahead import (
     most_hands_ahead,
 )
 from .prices import CallPrice
-from .solution import Decision, Solution
+from .solution import Solution
 from .solver import check_spot, solve
-from .tree import Seats, turn
+from .tree import Seats, follow
 from .walking import solved_tree
 
 __all__ = [
     "DEEPEST",
     "SHALLOWEST",
     "CallPrice",
-    "Decision",
     "FutureEquity",
     "Lock",
     "NextHands",
@@ -33,12 +31,11 @@ __all__ = [
     "acting_order",
     "check_next_hands",
     "check_spot",
+    "follow",
     "future_equity",
-    "future_seconds",
     "heads_up_chart",
     "look_ahead_seconds",
     "most_hands_ahead",
     "solve",
     "solved_tree",
-    "turn",
 ]

@@ -11,13 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Floats
-from ..cards.coarse import COARSE_COMPONENTS, coarse_table, member_views
+from ..cards.coarse import COARSE_COMPONENTS, by_pot_seat, coarse_table
 from ..cards.tables import DEALT, ORDERINGS, tables
 from .evaluator import SLIP, SLIP_IN, Evaluator, Group, chances_from_logs
 
-_RARE_DEAL = (
-    0.02  # so few components cannot tell a deal this unlikely from an impossible one, such as a third pair of aces
-)
+# So few components cannot tell a deal this unlikely from an impossible one, such as a third pair of aces.
+_RARE_DEAL = 0.02
 _LEAST_CHANCE = 1e-7  # keeps the chances defined for ranges that cannot be dealt together at all
 
 
@@ -39,9 +38,9 @@ class _Pots:
 
     def __init__(self, group: Group, baseline: Floats, facing: Floats) -> None:
         self.group, decisions = group, len(baseline)
-        (rivals, orderings), (kept, self.table) = member_views(group.size), _table(group.size)
+        kept, self.table = _table(group.size)
         self.payoff = group.payoff[:, kept]
-        self.rivals = group.actions[:, rivals].reshape(group.actions.size, -1) - decisions  # [pot seat, rival]
+        self.rivals, payoff = by_pot_seat(group.actions - decisions, group.member_payoff)
         self.distinct_rivals, self.rival_rows = np.unique(self.rivals[:, 0], return_inverse=True)
         self.own = group.actions[:, 0] - decisions  # [pot]: the first member's range
         # Where each pot seat is in a flat [line, seat].
@@ -52,10 +51,7 @@ class _Pots:
         # The decisions that lead to such a pot. A slice is quicker to add to.
         self.decisions = slice(None) if 2 * chosen.any(1).sum() > decisions else np.flatnonzero(chosen.any(1))
         self.chosen = chosen[self.decisions]
-        payoff = group.member_payoff[:, np.array(orderings)[:, kept], np.arange(group.size)[:, None]].reshape(
-            len(self.rivals), -1
-        )
-        excess, dealt = payoff - (baseline @ chosen)[:, None], (facing @ chosen)[:, None]
+        excess, dealt = payoff.take(kept, 1) - (baseline @ chosen)[:, None], (facing @ chosen)[:, None]
         self.amounts = np.stack(np.broadcast_arrays(excess, dealt), axis=1)  # [pot seat, sum, ordering]
         self.basis = np.ascontiguousarray(tables().basis[:, :COARSE_COMPONENTS])
 
@@ -68,9 +64,8 @@ class _Pots:
             ranges = ranges @ self.basis
             first, second = ranges.T.take(self.rivals.T, 1).swapaxes(0, 1)  # [component, pot seat]
             results = (first[:, None] * second).reshape(COARSE_COMPONENTS**2, -1).T @ self.table
-        results = results.reshape(
-            len(results), self.amounts.shape[2], -1
-        )  # [pot seat, ordering, own hand or component]
+        # [pot seat, ordering, own hand or component]
+        results = results.reshape(len(results), self.amounts.shape[2], -1)
         sums = self.chosen @ ((self.amounts * continuation_reach.take(self.turns)) @ results).swapaxes(0, 1)
         if size == 3:
             sums = sums @ self.basis.T

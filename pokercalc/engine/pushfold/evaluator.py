@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Floats
-from ..cards.dead_cards import with_dead_cards
+from ..cards.dead_cards import SPARE_RANKS, show_down_with_dead_cards
 from ..cards.hands import HAND_INDEX
-from ..cards.showdowns import Showdown, show_down
-from ..cards.tables import DEALT, RANK_COUNTS, tables
+from ..cards.showdowns import Showdown
+from ..cards.tables import DEALT, tables
 from .tree import Endings, Tree
 
 # Those who face an action that is never taken must still put a range on it. It is taken by a rare slip: a fold with
@@ -22,7 +22,6 @@ SLIP = 1e-6
 SLIP_IN = np.zeros(len(DEALT), np.float32)
 SLIP_IN[[HAND_INDEX[hand] for hand in ("AA", "KK", "QQ", "AKs", "AKo")]] = 1, 0.5, 0.25, 0.25, 0.1
 SLIP_IN *= SLIP
-_SPARE_RANKS = RANK_COUNTS - DEALT @ RANK_COUNTS  # [hand, rank]: its cards, less those of a random hand
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,26 +81,20 @@ class Evaluator:
         log_all_pairs = log_pairs.sum(1, keepdims=True) / 2
         continuation_reach = chances_from_logs(log_frequency @ self.later + log_all_pairs - log_pairs)
 
-        spare_ranks = ranges @ _SPARE_RANKS  # [action, rank]
+        spare_ranks = ranges @ SPARE_RANKS  # [action, rank]
         showdowns, dead_card_values = [], np.empty((*tree.actions.shape, spare_ranks.shape[1]), np.float32)
         for group in self.groups:
-            in_pot, payoff = (
-                ranges[group.actions] * removal_factor[group.folds].prod(1, keepdims=True),
-                group.member_payoff,
-            )
+            in_pot = ranges[group.actions] * removal_factor[group.folds].prod(1, keepdims=True)
             dead = spare_ranks[group.folds].sum(1)
-            showdown, per_rank = with_dead_cards(show_down(in_pot, payoff), in_pot, payoff, dead)
+            showdown, per_rank = show_down_with_dead_cards(in_pot, group.member_payoff, dead)
             showdowns.append(showdown)
-            dead_card_values[group.lines] = (per_rank @ group.payoff).swapaxes(
-                1, 2
-            )  # [line, seat, rank]: a dead card's worth
+            dead_card_values[group.lines] = (per_rank @ group.payoff).swapaxes(1, 2)  # [line, seat, rank]
         # A seat that folds may care who wins, and has a say in it: its own cards, not its range's, are dead.
-        weights = (self.after_fold * continuation_reach.T[tree.players])[:, None] * dead_card_values.transpose(1, 2, 0)[
-            tree.players
-        ]
+        after_fold = self.after_fold * continuation_reach.T[tree.players]
+        weights = after_fold[:, None] * dead_card_values.transpose(1, 2, 0)[tree.players]
         own_dead_cards = -(spare_ranks[: len(strategy), None] @ weights)[:, 0] @ line_removal
         by_rank = np.tensordot(weights, line_removal, 1)  # [decision, rank, hand]
-        own_dead_cards += np.einsum("drh,rh->dh", by_rank, np.ascontiguousarray(_SPARE_RANKS.T))
+        own_dead_cards += np.einsum("drh,rh->dh", by_rank, np.ascontiguousarray(SPARE_RANKS.T))
 
         line_chances = np.exp(log_frequency.sum(1, dtype=float) + log_all_pairs[:, 0])
         return Evaluation(
@@ -136,24 +129,18 @@ class Evaluator:
         weights = self.after_fold * continuation_reach.T[players]
         folding = ((weights * line_payoff.T[players]) @ line_removal + own_dead_cards) / (weights @ line_removal)
 
-        hand_values = np.concatenate([showdown.hand_values.reshape(-1, len(DEALT)) for showdown in showdowns])[
-            self.pot_seats
-        ]
-        weights = (
-            continuation_reach[self.pot_seat_lines, self.pot_seat_players, None] * line_removal[self.pot_seat_lines]
-        )
-        going_in = np.add.reduceat(weights * hand_values, self.first_pot_seats) / np.add.reduceat(
-            weights, self.first_pot_seats
-        )
+        hand_values = np.concatenate([showdown.hand_values.reshape(-1, len(DEALT)) for showdown in showdowns])
+        lines, starts = self.pot_seat_lines, self.first_pot_seats
+        weights = continuation_reach[lines, self.pot_seat_players, None] * line_removal[lines]
+        going_in = np.add.reduceat(weights * hand_values[self.pot_seats], starts) / np.add.reduceat(weights, starts)
         gain: Floats = going_in - folding
         return gain
 
     def error_mbb(self, strategy: Floats, evaluation: Evaluation, locked: NDArray[np.bool_]) -> float:
         """The most that a seat gains by changing its unlocked play. It acts once at most, so its decisions add up."""
         reach = (self.after_fold + self.after_in) @ evaluation.line_chances
-        regret = np.vecdot(((evaluation.gain > 0) - strategy) * evaluation.gain, evaluation.seen) / evaluation.seen.sum(
-            1
-        )
+        gain, seen = evaluation.gain, evaluation.seen
+        regret = np.vecdot(((gain > 0) - strategy) * gain, seen) / seen.sum(1)
         return 1000 * float(np.bincount(self.tree.players, reach * regret * ~locked).max(initial=0))
 
     def equity(self, evaluation: Evaluation) -> Floats:

@@ -8,7 +8,7 @@ import numpy as np
 from ..icm.equities import field_equities
 from ..limits import MAX_SEATS, check_player_count
 from ..problems import InputError, Notice
-from ..table import check_table, most_future_hands
+from ..table import check_table, level_of, most_future_hands
 from ..table.future import future_seconds
 from ..table.spot import Spot
 from .solver import solve
@@ -104,10 +104,7 @@ def _spot(table: NextHands, order: list[int]) -> Spot:
     return Spot(
         stacks=tuple(table.stacks[player] for player in order),
         payouts=tuple((1 + contested / (contested.max() or 1) * _TOP_PRIZE).tolist()),
-        small_blind=table.small_blind,
-        big_blind=table.big_blind,
-        ante=table.ante,
-        big_blind_ante=table.big_blind_ante,
+        **level_of(table),
         future_hands=table.hands - 1,
     )
 

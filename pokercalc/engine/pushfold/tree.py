@@ -1,5 +1,6 @@
 """Who has a choice, who can end up in the pot, and what each of those endings pays."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -21,6 +22,18 @@ def turn(posting: Posting, player: int, all_in: Seats) -> Turn:
     if player in posting.all_in or top_rival <= posting.posted[player] + posting.tolerance:
         return "stays"
     return "folds" if len(posting.all_in.union(all_in)) >= MOST_IN else "decides"
+
+
+def follow(posting: Posting, line: Iterable[str]) -> tuple[int | None, Seats]:
+    """Who has the next choice after these moves, F or A, if anyone does; and the seats that are in by then."""
+    pot: Seats = ()
+    moves = iter(line)
+    for seat in range(len(posting.stakes)):
+        choice = turn(posting, seat, pot)
+        if (move := next(moves, None) if choice == "decides" else "A" if choice == "stays" else "F") is None:
+            return seat, pot
+        pot += (seat,) * (move != "F")
+    return None, pot
 
 
 @dataclass(frozen=True)

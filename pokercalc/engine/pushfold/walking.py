@@ -8,7 +8,7 @@ from ..table.solved import Choice, Ending, Line, SolvedTree
 from ..table.spot import post
 from .evaluator import SLIP, SLIP_IN
 from .solution import Solution
-from .tree import Seats, turn
+from .tree import follow
 
 
 def solved_tree(solution: Solution) -> SolvedTree:
@@ -22,15 +22,11 @@ def solved_tree(solution: Solution) -> SolvedTree:
 
     @cache
     def point(line: Line) -> Choice | Ending:
-        pot: Seats = ()
-        moves = iter(line)
-        for seat in range(len(posting.stakes)):
-            choice = turn(posting, seat, pot)
-            if (move := next(moves, None) if choice == "decides" else "A" if choice == "stays" else "F") is None:
-                found = decisions[seat, pot]
-                strategy = np.array([1 - found.strategy + SLIP, found.strategy + SLIP_IN])
-                return Choice(seat, ("F", "A"), strategy, np.array([0 * found.gain, found.gain]))
-            pot += (seat,) * (move == "A")
-        return Ending(pot, payoffs[pot], is_all_in=True)
+        seat, pot = follow(posting, line)
+        if seat is None:
+            return Ending(pot, payoffs[pot], is_all_in=True)
+        found = decisions[seat, pot]
+        strategy = np.array([1 - found.strategy + SLIP, found.strategy + SLIP_IN])
+        return Choice(seat, ("F", "A"), strategy, np.array([0 * found.gain, found.gain]))
 
     return point

@@ -2,12 +2,26 @@
 
 from ..limits import MOST_IN
 from .all_ins import expectations
-from .betting import Betting, boldness, raise_to, read_line, read_move
+from .betting import Betting, boldness, read_line, read_move
 from .calls import CallOdds, call_odds, rival_ranges
+from .future import future_seconds
 from .gain_curve import GainCurve, call_curve, shove_curve
 from .grades import Grade, grade
 from .solved import SolvedTree
-from .spot import NextLevel, Posting, Spot, Table, big_blind_worth, check_table, most_future_hands, post, spot_prizes
+from .spot import (
+    NextLevel,
+    Posting,
+    Spot,
+    Table,
+    big_blind_worth,
+    check_table,
+    given_values,
+    level_of,
+    most_future_hands,
+    post,
+    spot_prizes,
+    table_of,
+)
 
 __all__ = [
     "MOST_IN",
@@ -26,13 +40,16 @@ __all__ = [
     "call_odds",
     "check_table",
     "expectations",
+    "future_seconds",
+    "given_values",
     "grade",
+    "level_of",
     "most_future_hands",
     "post",
-    "raise_to",
     "read_line",
     "read_move",
     "rival_ranges",
     "shove_curve",
     "spot_prizes",
+    "table_of",
 ]

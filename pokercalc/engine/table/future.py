@@ -5,7 +5,6 @@ to a stack's plain equity is called its correction.
 """
 
 from collections.abc import Iterator
-from dataclasses import fields
 from functools import lru_cache
 from itertools import permutations
 
@@ -16,7 +15,7 @@ from ..arrays import Floats
 from ..limits import MOST_IN
 from .rough import Batch, shared_tree
 from .settling import prize_equities, settle
-from .spot import NextLevel, Table, post, spot_prizes
+from .spot import NextLevel, Table, level_of, post, spot_prizes, table_of
 
 _ITERATIONS = 30
 _SCOUTING_ITERATIONS = 6  # enough to tell the likely endings from the rest
@@ -160,14 +159,12 @@ def _next_seating(stacks: Floats) -> NDArray[np.intp]:
 
 def next_hands(table: Table) -> FutureHand:
     """The next hand, with those after it counted in. It depends on the table alone, so all solves of one share it."""
-    return _next_hands(Table(**{field.name: getattr(table, field.name) for field in fields(Table)}))
+    return _next_hands(table_of(table))
 
 
 @lru_cache(maxsize=16)
 def _next_hands(table: Table) -> FutureHand:
-    level = NextLevel(
-        small_blind=table.small_blind, big_blind=table.big_blind, ante=table.ante, big_blind_ante=table.big_blind_ante
-    )
+    level = NextLevel(**level_of(table))
     prizes, _ = spot_prizes(table)
     hands = [FutureHand(level, prizes, table.chips)]
     hands[0].tables = np.array([table.stacks], float)

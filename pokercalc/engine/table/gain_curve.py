@@ -6,15 +6,13 @@ from itertools import groupby
 import numpy as np
 
 from ..arrays import Floats
-from ..cards.dead_cards import with_dead_cards
+from ..cards.dead_cards import SPARE_RANKS, show_down_with_dead_cards
 from ..cards.hands import HANDS
-from ..cards.showdowns import show_down
-from ..cards.tables import DEALT, ORDERINGS, RANK_COUNTS, tables
+from ..cards.tables import DEALT, ORDERINGS, tables
 from .solved import Choice, Ending, Line, SolvedTree, choice_at, endings_after, folded_round, moves_made, reaches
 
 _WIDTHS = np.linspace(0.005, 1, 200)  # from about one pair
 _SLIP = 1e-6  # so that a range that never folds still has folded cards
-_SPARE_RANKS = RANK_COUNTS - DEALT @ RANK_COUNTS  # [hand, rank]: its cards, less those of a random hand
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +80,7 @@ def shove_curve(tree: SolvedTree, line: Line, shove: str, hand: int) -> GainCurv
 
     gains, unanswered = np.zeros(len(widths)), np.ones(len(widths))
     # What the folds so far do to the deck, beyond what the solved ones do: [width, hand] and [width, rank].
-    removal, dead = np.ones((len(widths), len(HANDS))), np.zeros((len(widths), _SPARE_RANKS.shape[1]))
+    removal, dead = np.ones((len(widths), len(HANDS))), np.zeros((len(widths), SPARE_RANKS.shape[1]))
     for number, (at, caller) in enumerate(callers):
         # Each goes the same share of the way to no hands, or to all of them.
         own = np.interp(widths, (0, mean, 1), (0, own_widths[number], 1))
@@ -95,7 +93,7 @@ def shove_curve(tree: SolvedTree, line: Line, shove: str, hand: int) -> GainCurv
         unanswered *= 1 - np.vecdot(dealt, ranges)
         folds = _shares(held[number] * (1 - ranges + _SLIP))
         removal *= (folds @ tables().together) / (folds[solved] @ tables().together)
-        dead += (folds - folds[solved]) @ _SPARE_RANKS
+        dead += (folds - folds[solved]) @ SPARE_RANKS
     last, final = callers[-1][1].player, _holding(reaches(tree, end), player, hand)
     worth = _worth_by_rivals_hand([(uncalled, final)], player, hand, last)
     gains += unanswered * (worth @ _shares(_likelihood(final, player, hand, last)))
@@ -166,8 +164,8 @@ def _worth_by_rivals_hand(endings: list[tuple[Ending, Floats]], player: int, han
         payoff = np.array([pot.payoff[:, player] for pot in pots], float) - common  # [pot, ordering]
         # Every member is paid what the player is, so the rival's values are the player's by the rival's hand.
         paid = payoff[..., None].repeat(size, 2).astype(np.float32)
-        dead = (held.sum(1) - in_pot.sum(1)) @ _SPARE_RANKS
-        (chances, values), _per_rank = with_dead_cards(show_down(ranges, paid), ranges, paid, dead)
+        dead = (held.sum(1) - in_pot.sum(1)) @ SPARE_RANKS
+        (chances, values), _per_rank = show_down_with_dead_cards(ranges, paid, dead)
         is_in = members == rival
         worth = np.where(is_in.any(1)[:, None], (values * is_in[..., None]).sum(1), np.vecdot(chances, payoff)[:, None])
         likelihood = _likelihood(np.array(reach), player, hand, rival)

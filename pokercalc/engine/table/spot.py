@@ -1,8 +1,8 @@
 """One hand at one table as a solver is asked about it: the seats, what they post and what they play for."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, fields, is_dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -73,6 +73,22 @@ class Spot(Table):
     locks: tuple[Lock, ...] = ()
 
 
+def table_of(spot: Table) -> Table:
+    """Without what belongs to one game, such as its locks."""
+    return Table(**{field.name: getattr(spot, field.name) for field in fields(Table)})
+
+
+def given_values(spot: Table) -> dict[str, Any]:
+    """The fields that are not as by default, as a link or a request to the API holds them."""
+    values = {field.name: value for field in fields(spot) if (value := getattr(spot, field.name)) != field.default}
+    return {name: asdict(value) if is_dataclass(type(value)) else value for name, value in values.items()}
+
+
+def level_of(holder: object) -> dict[str, Any]:
+    """The blinds and antes of anything that has them, as keyword arguments."""
+    return {name: getattr(holder, name) for name in ("small_blind", "big_blind", "ante", "big_blind_ante")}
+
+
 def spot_prizes(table: Table) -> tuple[Floats, tuple[Notice, ...]]:
     """The prize for each place still to be decided. Under chip EV there are none."""
     if table.model == "chips":
@@ -140,8 +156,8 @@ def most_future_hands(seats: int) -> int:
 
 
 def _check_level(level: Table | NextLevel, at: str = "") -> None:
-    for field in ("small_blind", "big_blind", "ante", "big_blind_ante"):
-        check_amount(getattr(level, field), at or field)
+    for field, amount in level_of(level).items():
+        check_amount(amount, at or field)
     if level.big_blind == 0:
         raise InputError("no_big_blind", at or "big_blind")
     if level.small_blind > level.big_blind:

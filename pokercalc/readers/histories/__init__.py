@@ -3,7 +3,7 @@
 from .archives import TextFile, is_zip, unpack
 from .events import Facts, Finish, finishes
 from .files import read_hands
-from .hand import Action, Hand, HandFile
+from .hand import Action, Hand
 from .tournaments import Histories, Tournament, read_tournaments
 
 __all__ = [
@@ -11,7 +11,6 @@ __all__ = [
     "Facts",
     "Finish",
     "Hand",
-    "HandFile",
     "Histories",
     "TextFile",
     "Tournament",
