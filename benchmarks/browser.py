@@ -7,8 +7,9 @@ import urllib.request
 
 
 class Browser:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, address: str = "") -> None:
         self._opener = urllib.request.build_opener(urllib.request.HTTPCookieProcessor())
+        self._opener.addheaders = [("X-Forwarded-For", address)]
         self.waits: list[float] = []
         self.get(url)
 
@@ -16,6 +17,7 @@ class Browser:
         started = time.monotonic()
         with self._opener.open(url, body, timeout=60) as reply:
             self.url, self.text = str(reply.url), str(reply.read().decode())
+            self.location = str(reply.headers.get("Location", ""))
         self.waits.append(time.monotonic() - started)
 
     def post(self, **fields: str) -> None:

@@ -1,65 +1,92 @@
-"""The site under more solves than it can do, from this process, while one visitor uses the ICM page."""
+"""Twenty visitors for a minute, while parts of the site are killed, restarted and stopped."""
 
+import os
+import signal
 import tempfile
 import time
 import urllib.error
-import urllib.request
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from contextlib import ExitStack
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 
+from benchmarks.clients import Client, Driller, Reader, Reviewer, Solver
 from benchmarks.figures import Figure, worker_megabytes
-from benchmarks.pages import fetch, final_table_path
-from scripts.serving import serving
+from scripts.services import Service, running_postgres, running_redis
+from scripts.serving import COMMAND, Site, free_port, serving
 
-_CLIENTS = 20
+_KINDS = (Reader, Solver, Reviewer, Driller) * 5
 _SECONDS = 60
-# Far less than Retry-After asks for, as an impatient client would wait.
-_PAUSE_AFTER_REFUSAL = 0.2
+_SECONDS_BETWEEN_FAULTS = 11
+_SECONDS_TO_SETTLE = 120
 
 
-def _keep_asking(url: str, client: int, tables: Iterator[int], until: float) -> Counter[str]:
-    outcomes: Counter[str] = Counter()
-    while time.monotonic() < until:
-        headers = {"X-Forwarded-For": f"192.0.2.{client}"}
-        request = urllib.request.Request(url + final_table_path(next(tables)), headers=headers)
+def _make_faults(site: Site, start: Callable[[], Site], redis: Service | None) -> Site:
+    time.sleep(_SECONDS_BETWEEN_FAULTS)
+    running = [pid for pid in site.consumer_ids()[1:] if ") R " in Path(f"/proc/{pid}/stat").read_text()]
+    os.kill(running[-1], signal.SIGKILL)
+    time.sleep(_SECONDS_BETWEEN_FAULTS)
+    os.kill(site.worker_ids()[0], signal.SIGKILL)
+    time.sleep(_SECONDS_BETWEEN_FAULTS)
+    if redis:
+        redis.stop()
+        time.sleep(1)
+        redis.start()
+    time.sleep(_SECONDS_BETWEEN_FAULTS)
+    site.process.terminate()
+    site.process.wait()
+    return start()
+
+
+def _unsettled(client: Client, until: float) -> int:
+    def holds(check: Callable[[], bool]) -> bool:
         try:
-            with urllib.request.urlopen(request, timeout=30) as reply:
-                reply.read()
-            outcomes["solved"] += 1
-        except urllib.error.HTTPError as error:
-            outcomes["refused" if error.code in (429, 503) and error.headers["Retry-After"] else "failed"] += 1
-            time.sleep(_PAUSE_AFTER_REFUSAL)
-        except OSError:
-            outcomes["failed"] += 1
-    return outcomes
+            return check()
+        except urllib.error.HTTPError:
+            return False
+
+    left = client.checks
+    while (left := [check for check in left if not holds(check)]) and time.monotonic() < until:
+        time.sleep(1)
+    return len(left)
+
+
+def _run(name: str, redis: Service | None, **settings: str) -> Iterator[Figure]:
+    with ExitStack() as running, ThreadPoolExecutor(len(_KINDS)) as pool:
+        data_dir, port = Path(running.enter_context(tempfile.TemporaryDirectory())), free_port()
+
+        def start() -> Site:
+            return running.enter_context(
+                serving(data_dir, COMMAND, port=port, POKERCALC_TRUSTED_PROXIES="1", **settings)
+            )
+
+        site = start()
+        clients = [kind(site.url, number) for number, kind in enumerate(_KINDS)]
+        until = time.monotonic() + _SECONDS
+        runs = [pool.submit(client.run, until) for client in clients]
+        site = _make_faults(site, start, redis)
+        for run in runs:
+            run.result()
+        ended = time.monotonic()
+        unsettled = sum(pool.map(lambda client: _unsettled(client, ended + _SECONDS_TO_SETTLE), clients))
+        settling, memory = time.monotonic() - ended, worker_megabytes(site)
+    steps = sum((client.steps for client in clients), Counter[str]())
+    failed = steps.total() - sum(steps[outcome] for outcome in ("done", "refused", "cut off"))
+    outcomes = ", ".join(f"{times} {outcome}" for outcome, times in steps.most_common())
+    yield Figure(f"{name}: steps that failed or timed out", failed, "", 0, outcomes)
+    checks = sum(len(client.checks) for client in clients)
+    yield Figure(
+        "Acknowledged, and lost or left hanging", unsettled, "", 0, f"of {checks}; all checked in {settling:.0f} s"
+    )
+    waits = [1000 * wait for client in clients for wait in client.quick_waits]
+    beside = f"median {median(waits):.0f} ms, slowest {max(waits):.0f} ms, of {len(waits)}"
+    yield Figure("Quick pages, 95th percentile", quantiles(waits, n=20)[-1], "ms", 300, beside)
+    yield Figure("Peak memory of a worker and a solver process", memory, "MB")
 
 
 def measure() -> Iterator[Figure]:
-    with (
-        tempfile.TemporaryDirectory() as data_dir,
-        serving(Path(data_dir), POKERCALC_TRUSTED_PROXIES="1") as site,
-        ThreadPoolExecutor(_CLIENTS) as pool,
-    ):
-        until, tables = time.monotonic() + _SECONDS, count()
-        clients = [pool.submit(_keep_asking, site.url, client, tables, until) for client in range(_CLIENTS)]
-        times, memory = [], []
-        while (started := time.monotonic()) < until:
-            fetch(f"{site.url}/icm/")
-            times.append(1000 * (time.monotonic() - started))
-            memory.append(worker_megabytes(site, "VmRSS"))
-            time.sleep(0.1)
-        outcomes = sum((client.result() for client in clients), Counter[str]())
-    beside = f"{outcomes['solved']} pages solved, {outcomes['refused']} refused"
-    yield Figure(f"Failures and timeouts, {_CLIENTS} clients for {_SECONDS} s", outcomes["failed"], "", 0, beside)
-    yield Figure("ICM page meanwhile, 95th percentile", quantiles(times, n=20)[-1], "ms", 300)
-    third = len(memory) // 3
-    yield Figure(
-        "Largest worker with its solver process, last third",
-        max(memory[-third:]),
-        "MB",
-        beside=f"{max(memory[third:-third]):.0f} MB in the middle third",
-    )
+    yield from _run("SQLite", None)
+    with running_postgres() as postgres, running_redis() as redis:
+        yield from _run("PostgreSQL and Redis", redis, DATABASE_URL=postgres.url, REDIS_URL=redis.url)

@@ -60,9 +60,9 @@ def free_port() -> int:
 
 
 @contextmanager
-def serving(data_dir: Path, command: Path = COMMAND, **settings: str) -> Iterator[Site]:
-    """The site on a free port, once it answers. Its log is `site.log` in the data folder."""
-    port, log_path = free_port(), data_dir / "site.log"
+def serving(data_dir: Path, command: Path = COMMAND, *, port: int = 0, **settings: str) -> Iterator[Site]:
+    """The site, by default on a free port, once it answers. Its log is `site.log` in the data folder."""
+    port, log_path = port or free_port(), data_dir / "site.log"
     data_dir.mkdir(parents=True, exist_ok=True)
     environment = os.environ | {"POKERCALC_DATA_DIR": str(data_dir)} | settings
     with log_path.open("ab") as log:

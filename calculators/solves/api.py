@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from .allowances import client_address
+from .allowances import BusyError, client_address
 from .jobs import Job
 from .work import StillWorking, patience
 
@@ -65,7 +65,9 @@ def _still_working(ticket: str, job: Job) -> HttpResponse:
 def accepted(request: HttpRequest, ticket: str) -> HttpResponse:
     kept: _Accepted | None = cache.get(f"accepted:{ticket}")
     if kept is None:
-        raise Http404
+        # A cache that is away for a moment misses too, and a 404 would make the client give up.
+        cache.set("reachable", True)
+        raise Http404 if cache.has_key("reachable") else BusyError(503, 2)
     if request.method == "DELETE":
         cache.delete(f"accepted:{ticket}")
         for job in kept.jobs:

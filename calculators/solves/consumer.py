@@ -12,6 +12,8 @@ import tempfile
 import time
 from contextlib import suppress
 from functools import cache as remembered
+from traceback import walk_stack
+from types import FrameType
 from typing import IO, Any
 
 from django.conf import settings
@@ -35,6 +37,8 @@ from .jobs import (
 
 _SHORT_JOB_SECONDS = 1
 _HEARTBEAT_SECONDS = 0.25
+_SOON_SECONDS = 0.01
+_STORES = ("calculators.operations.cache", "django.db.", "huey.storage")
 _NICENESS = 5  # workers give way to the pages by this much, and long jobs to short ones by as much again
 _FAILURE_SECONDS = 60
 _SIGNAL_SECONDS = {"housekeeping": (housekeeping, 3000), "reminder": (reminder, 3)}
@@ -60,6 +64,11 @@ def _take_a_slot() -> bool:
             Worker.spent = True
             return True
     return False
+
+
+def _is_storing(frame: FrameType | None) -> bool:
+    """A job that is interrupted or stopped there may hold SQLite's write lock, and would never give it back."""
+    return any(each.f_globals.get("__name__", "").startswith(_STORES) for each, _line in walk_stack(frame))
 
 
 class _Run:
@@ -95,7 +104,10 @@ class _Run:
         if not self.has_slot:
             raise _Stopped
 
-    def _beat(self, *_signal: object) -> None:
+    def _beat(self, _signal: int, frame: FrameType | None) -> None:
+        if _is_storing(frame):
+            signal.setitimer(signal.ITIMER_REAL, _SOON_SECONDS)
+            return
         if not self.job.has("wanted"):
             raise _Stopped
         self._charge()

@@ -5,6 +5,7 @@ import signal
 import time
 from pathlib import Path
 
+from calculators.solves.allowances import count
 from pokercalc.engine import InputError
 
 
@@ -53,6 +54,15 @@ def broken():
 def fatal(folder):
     _note_start(folder)
     os.kill(os.getpid(), signal.SIGKILL)
+
+
+def tally(folder):
+    """Writes to the cache between its sums, as a review does."""
+    _note_start(folder)
+    while not Path(folder, "finish").exists():
+        count("tally", 1, 60)
+        burn(0.005)
+    return "done"
 
 
 def rest(seconds):

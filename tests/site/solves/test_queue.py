@@ -1,7 +1,9 @@
 import os
 import signal
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,7 @@ from calculators.solves.allowances import BusyError, computing_time
 from calculators.solves.work import Asker, StillWorking, computed, on_behalf_of, patience
 from pokercalc.engine import InputError
 from scripts.serving import eventually
-from tests.site.solves.functions import broken, burn, doubled, fatal, finish, rest, starts, until_told
+from tests.site.solves.functions import broken, burn, doubled, fatal, finish, rest, starts, tally, until_told
 
 pytestmark = pytest.mark.usefixtures("consumer")
 
@@ -116,6 +118,20 @@ def test_cpu_time_is_charged_and_waiting_is_not():
         computed(rest, 0.5)
     assert 300 <= computing_time().used("192.0.2.1") < 450
     assert computing_time().used("192.0.2.2") < 150
+
+
+def test_a_heartbeat_that_falls_in_the_jobs_own_write_does_not_lock_the_cache(settings, tmp_path):
+    started(tally, str(tmp_path))
+    eventually(lambda: starts(tmp_path))
+    with closing(sqlite3.connect(settings.DATA_DIR / "cache/000/cache.db", timeout=10, isolation_level=None)) as other:
+        for _ in range(4):
+            other.execute("BEGIN IMMEDIATE")
+            time.sleep(0.4)  # the job waits for the lock, and its heartbeat falls due
+            other.execute("COMMIT")
+            time.sleep(0.2)
+    finish(tmp_path)
+    assert computed(tally, str(tmp_path)) == "done"
+    assert len(starts(tmp_path)) == 1
 
 
 def test_an_expired_entry_leaves_the_disk_though_nobody_uses_the_site(settings):

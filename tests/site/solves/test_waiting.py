@@ -53,6 +53,16 @@ def test_delete_withdraws_one_request_only(client, accept, tmp_path):
     assert len(starts(tmp_path)) == 1
 
 
+def test_a_location_outlasts_a_cache_that_is_away(client, accept, tmp_path, monkeypatch):
+    location = accept(4)
+    with monkeypatch.context() as outage:
+        outage.setattr("calculators.operations.cache._Outage.until", float("inf"))
+        reply = client.get(location)
+    assert (reply.status_code, reply["Retry-After"]) == (503, "2")
+    finish(tmp_path)
+    eventually(lambda: client.get(location).json() == {"answer": 8})
+
+
 def test_a_page_shows_progress_until_it_is_told_that_the_job_has_ended(client, tmp_path):
     page = parsed(client.get("/slow/", {"folder": tmp_path}, headers=HTMX))
     assert not page.select("meta[http-equiv=refresh]")
