@@ -24,6 +24,15 @@ class Report(Protocol):
     def notices(self) -> list[str]: ...
 
 
+@dataclass(frozen=True)
+class Caveat:
+    """What a page says of a table that it took over, where it had to guess at something or leave it out."""
+
+    name: str  # the value of `carried` in the address
+    applies: Callable[[Any], bool]  # to the other page's inputs
+    notice: Text
+
+
 @dataclass(frozen=True, kw_only=True)
 class Calculator:
     slug: str
@@ -39,8 +48,7 @@ class Calculator:
     report: Callable[[Any, Any], Report]  # of the inputs and the display; may raise InputError
     spreadsheet: Callable[[Any], Rows] | None = None
     adopt: Callable[[Inputs], Inputs | None] = lambda _inputs: None  # takes over another page's table, if it can
-    has_to_guess: Callable[[Any], bool] = lambda _inputs: False  # what that table lacks
-    guess_notice: Text = ""
+    caveats: tuple[Caveat, ...] = ()
 
     @property
     def url(self) -> str:

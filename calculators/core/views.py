@@ -37,7 +37,8 @@ def carry(request: HttpRequest, slug: str, to: str) -> HttpResponse:
     if not page.has_answer or (inputs := target.calculator.adopt(page.inputs)) is None:
         return render_page(request, page)
     target.show(inputs, target.display)
-    return HttpResponseRedirect(target.url + "&carried" * target.calculator.has_to_guess(page.inputs))
+    caveats = (f"&carried={each.name}" for each in target.calculator.caveats if each.applies(page.inputs))
+    return HttpResponseRedirect(target.url + "".join(caveats))
 
 
 @require_safe
@@ -60,8 +61,8 @@ def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
     """A button named `do` changes the fields, `show` what is on show, and `go` leaves with the inputs."""
     if request.method != "POST":
         page.open(request.GET)
-        if "carried" in request.GET and page.calculator.guess_notice:
-            page.form.notices.append(page.calculator.guess_notice)
+        carried = request.GET.getlist("carried")
+        page.form.notices += [each.notice for each in page.calculator.caveats if each.name in carried]
         return render_page(request, page)
     if request.content_type != "multipart/form-data" and request.body.count(b"%") > _MOST_ESCAPES:
         raise RequestDataTooBig

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core.calculator import Calculator, register
 from calculators.core.inputs import Inputs
 from calculators.tableforms.inputs import NamedTable, Tournament
+from calculators.tableforms.looking_ahead import LEVEL_LEFT_OUT
 from calculators.tableforms.players import MAX_ROWS
 
 from .forms import DealForm
@@ -32,5 +33,6 @@ register(
         report=deal_report,
         spreadsheet=deal_rows,
         adopt=_adopt,
+        caveats=(LEVEL_LEFT_OUT,),
     )
 )

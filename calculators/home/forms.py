@@ -9,9 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core.fields import TextFilesField, list_field
 from calculators.core.forms import NotedForm
 from pokercalc.engine import InputError
+from pokercalc.engine.cards import MAX_RANGES
 from pokercalc.readers.histories import Histories, TextFile, read_tournaments
 from pokercalc.readers.numbers import currency_in
 from pokercalc.readers.payouts import prize_sheet
+from pokercalc.readers.ranges import read_combos
 from pokercalc.readers.stacks import stack_sheet
 from pokercalc.readers.text import MAX_FILE_BYTES
 
@@ -19,6 +21,7 @@ Kind: TypeAlias = Literal["history", "stacks", "prizes"]
 
 _SAYS_CHIPS = re.compile(r"\b(?:chips?|stacks?|fichas|bbs?)\b", re.IGNORECASE)
 _SAYS_PRIZES = re.compile(r"%|\b(?:1st|1º|prizes?|payouts?|premios?)\b", re.IGNORECASE)
+_AGAINST = re.compile(r"\n|\b(?:vs?|versus|against|contra)\b\.?", re.IGNORECASE)
 
 
 class BoxForm(NotedForm):
@@ -44,6 +47,17 @@ def hands_to_review(files: list[TextFile]) -> Histories | None:
         return None
     has_hero = found.asks_hero or any(hand.hero is not None for hand in found.hands)
     return found if has_hero and len(found.hands) > 1 else None
+
+
+def ranges_in(text: str) -> list[str]:
+    """The sides of `AhKh vs QQ+`, or a hand or range on each line. One alone meets any two cards."""
+    sides = [side.strip() for side in _AGAINST.split(text.strip(), 4 * MAX_RANGES) if side.strip()]
+    try:
+        are_ranges = len(sides) <= MAX_RANGES and all(read_combos(side).any() for side in sides)
+    except InputError:
+        return []
+    # `22` and `50%` are ranges too, but more likely a stack and a prize.
+    return sides + ["100%"] * (len(sides) == 1) if are_ranges and re.search("[A-Za-z]", text) else []
 
 
 def kinds_of(text: str) -> list[Kind]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from django.db import DatabaseError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext
@@ -15,12 +15,13 @@ from django.views.decorators.http import require_http_methods
 from calculators.core.calculator import CALCULATORS
 from calculators.core.page import CalculatorPage
 from calculators.core.views import render_page
+from calculators.ranges.equities import equity_url
 from calculators.reviews import views as reviews
 from calculators.reviews.models import Review
 from calculators.scenarios.models import Scenario
 from calculators.scenarios.owners import Owner
 
-from .forms import BoxForm, Kind, hands_to_review, kinds_of
+from .forms import BoxForm, Kind, hands_to_review, kinds_of, ranges_in
 
 _MOST_RECENT = 6
 # For each kind of text: the page, the part of its form and the field that take it, and the button that reads it.
@@ -47,12 +48,16 @@ def home(request: HttpRequest) -> HttpResponse:
             return reviews.take(request, found, files, reviews.holding(files))
         if len(form.cleaned_data["file"]) > 1:  # only histories come in several files
             return _open(request, "history", "", {"history-history_file": request.FILES.getlist("file")})
-        kinds = kinds_of(text := form.pasted())
+        if ranges := ranges_in(text := form.pasted()):
+            return HttpResponseRedirect(equity_url(ranges), status=303)
+        kinds = kinds_of(text)
         kinds = [kind for kind in kinds if kind == request.POST.get("kind")] or kinds
         if len(kinds) == 1:
             return _open(request, kinds[0], text)
         form = BoxForm({"anything": text})  # a browser can't be handed its file back
-        unknown = gettext("No hand history, stacks or prizes were recognised in this. Check it, or open a tool below.")
+        unknown = gettext(
+            "No history, cards, stacks or prizes were recognised in this. Check it, or open a tool below."
+        )
         form.add_error("anything", gettext("These could be stacks or prizes. Which are they?") if kinds else unknown)
     context: dict[str, Any] = {"form": form, "asks": len(kinds) > 1}
     with suppress(DatabaseError):

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core.calculator import Calculator, register
 from calculators.core.inputs import Inputs
 from calculators.tableforms.inputs import NamedTable
+from calculators.tableforms.looking_ahead import LEVEL_LEFT_OUT
 
 from .forms import IcmForm
 from .inputs import IcmDisplay, IcmInputs
@@ -29,5 +30,6 @@ register(
         report=icm_report,
         spreadsheet=icm_rows,
         adopt=_adopt,
+        caveats=(LEVEL_LEFT_OUT,),
     )
 )

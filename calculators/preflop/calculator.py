@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core.calculator import Calculator, register
+from calculators.ranges.inputs import CAVEATS
 from calculators.ranges.report import ranges_report
 
 from .forms import PreflopForm
@@ -29,7 +30,6 @@ register(
         display=PreflopDisplay,
         report=ranges_report,
         adopt=PreflopInputs.adopted,
-        has_to_guess=lambda table: table.level() is None,
-        guess_notice=_("The table came without blinds, so these are a guess. Set the blinds, antes and button."),
+        caveats=CAVEATS,
     )
 )

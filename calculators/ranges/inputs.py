@@ -4,9 +4,11 @@ from statistics import median
 from typing import Any, ClassVar, Literal, Self
 
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from pydantic import Field
 
 from calculators.core import figures
+from calculators.core.calculator import Caveat
 from calculators.core.inputs import Amounts, Index, Inputs
 from calculators.tableforms.inputs import Blinds, NamedTable, Table, Tournament
 from calculators.tableforms.looking_ahead import LookingAhead
@@ -16,6 +18,19 @@ from .coming_hands import hands_ahead
 from .game import Game
 from .verdicts import Verdict
 from .worth import Worth
+
+CAVEATS = (
+    Caveat(
+        "",  # as in the links of version 1.0.0
+        lambda table: table.level() is None,
+        _("The table came without blinds, so these are a guess. Set the blinds, antes and button."),
+    ),
+    Caveat(
+        "button",
+        lambda table: isinstance(table, LookingAhead) and table.blinds is not None and table.button is None,
+        _("The table came without a button, so the players act in the order of their rows. Set the button."),
+    ),
+)
 
 
 class NextBlinds(Blinds):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
+from calculators.core.calculator import Caveat
 from calculators.core.inputs import Index
 from calculators.core.wording import SENTENCES, word_all
 from calculators.solves.work import computed, is_computed
@@ -34,6 +35,12 @@ SENTENCES.update(
     too_far_without_button=_("With {count} players the limit is {limit}, or {known} if you say who has the button."),
     future_needs_blinds=_("Give the blinds to look ahead."),
     button_not_seated=_("The button must be with one of the players who have a stack."),
+)
+
+LEVEL_LEFT_OUT = Caveat(
+    "level",
+    lambda table: getattr(table, "next_level", None) is not None,
+    _("The next level was left out: this page looks ahead at the present blinds."),
 )
 
 

@@ -32,7 +32,24 @@ def test_bare_falling_numbers_are_asked_about(visit):
     assert "Prizes used: 500 / 300 / 200" in page.press("#as-prizes", "#box").text()
 
 
-@pytest.mark.parametrize("text", ["hello", ""])
+@pytest.mark.parametrize(
+    ("text", "sides"),
+    [
+        ("Ah Kh vs. QQ+", ("Ah Kh", "QQ+")),
+        ("aa contra 22\n", ("aa", "22")),
+        ("AKs\r\n\r\n77", ("AKs", "77")),
+        ("A♥K♥", ("A♥K♥", "100%")),
+    ],
+)
+def test_cards_go_to_their_equity(visit, text, sides):
+    assert put(visit, text).values("range1", "range2") == sides
+
+
+def test_numbers_that_are_pairs_too_are_stacks(visit):
+    assert put(visit, "22\n55").column("equity", 2) == ["22", "55"]
+
+
+@pytest.mark.parametrize("text", ["hello", "", "vs"])
 def test_anything_else_is_named_and_kept(visit, text):
     page = put(visit, text)
     assert (page.status, page.value("anything", "#box")) == (422, text)

@@ -117,3 +117,12 @@ def test_the_button_is_carried_to_the_ranges_and_back(visit):
     assert "stacks=2500,4000,3000,500" in ranges.query
     assert ranges.values("name_0", "mark") == ("Ana", "0")
     assert "Cruz posts the next big blind" in ranges.press("#open-in-deal").submit(future_hands="1").text()
+
+
+def test_a_carried_table_says_what_was_guessed_or_left_out(visit):
+    assert "without a button" in visit(f"/icm/?{AHEAD}").press("#open-in-push-fold").text()
+    ranges = visit(f"/icm/?{AHEAD}&button=0").press("#open-in-push-fold")
+    assert "came without" not in ranges.text()
+    assert "next level was left out" not in ranges.press("#open-in-icm").text()
+    rising = ranges.submit(next_small_blind="400", next_big_blind="800")
+    assert "next level was left out" in rising.press("#open-in-deal").text()
