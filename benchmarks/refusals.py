@@ -83,6 +83,8 @@ def measure() -> Iterator[Figure]:
                 accepted.update([path] * (refusal.code not in _REFUSALS))
             times.append((1000 * (time.perf_counter() - started), path, body[:16].decode()))
         slowest, path, start = max(times)
-        yield Figure(f"Fields and routes that fail to refuse, in {len(times)} requests", len(accepted), "", 0, " ".join(accepted))
+        yield Figure(
+            f"Fields and routes that fail to refuse, in {len(times)} requests", len(accepted), "", 0, " ".join(accepted)
+        )
         yield Figure("Slowest refusal", slowest, "ms", 1000, f"`{path}`, `{start!r}`")
         yield Figure("Peak memory of the worker and its solver process", worker_megabytes(site), "MB", 300)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from itertools import combinations
 from math import comb
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Floats, Ints
 from .deck import CARD_BITS, CARDS, COMBO_BITS, COMBO_CARDS, HOLDS, beside, bits, cards_left
@@ -12,7 +14,9 @@ from .matchups import count_wins
 from .strength import BOARD, Boards
 from .tally import Tally
 
-_CHUNK = 64  # boards whose sums stay in the processor's cache
+_Both: TypeAlias = NDArray[np.complex128]
+
+_CHUNK = 32  # boards whose sums stay in the processor's cache
 
 
 def before_flop(ranges: Floats, dead: tuple[int, ...], progress: Callable[[float], None]) -> Tally:
@@ -40,18 +44,18 @@ def on_board(ranges: Floats, board: tuple[int, ...], dead: tuple[int, ...]) -> T
     # Only a card that both may hold can clash. The other cards share the last column.
     shared = (ranges @ HOLDS).all(0)
     columns = np.where(shared, shared.cumsum() - 1, shared.sum())[COMBO_CARDS[combos].T]  # [card, combo]
-    held, holds = ranges[:, None, combos], HOLDS[np.ix_(combos, shared)]
+    # As the two parts of a complex number, both ranges are summed and looked up in one pass over the memory.
+    held = ranges[0, combos] + 1j * ranges[1, combos]
     totals, leads = np.empty(len(dealt)), np.empty(len(dealt))
     for start in range(0, len(dealt), _CHUNK):
         part = slice(start, start + _CHUNK)
-        weights = held * (dealt[part] & COMBO_BITS[combos] == 0)  # [player, board, combo]
+        weights = held * (dealt[part] & COMBO_BITS[combos] == 0)  # [board, combo]
         strengths = Boards(*(array[part] for array in boards)).strengths(combos)
-        lead, tied = _compare(strengths, weights, columns, holds.shape[1])
-        same = np.vecdot(*weights)
-        totals[part] = weights.sum(2).prod(0) - np.vecdot(*(weights @ holds)) + same
-        leads[part] = np.vecdot(lead[0], weights[0])
-        tally.shares[:, combos] += np.einsum("pbc,pbc->pc", lead, weights)
-        tally.ties += tied + same.sum()
+        lead, tied, totals[part] = _compare(strengths, weights, columns, int(shared.sum()))
+        won = lead.imag * weights.real, lead.real * weights.imag  # [player, board, combo]
+        leads[part] = won[0].sum(1)
+        tally.shares[:, combos] += [each.sum(0) for each in won]
+        tally.ties += tied
 
     tally.weights = ranges * beside(ranges[::-1]) * comb(len(CARDS) - len(board + dead) - 4, len(new))
     tally.shares = (tally.weights + tally.shares) / 2
@@ -60,8 +64,8 @@ def on_board(ranges: Floats, board: tuple[int, ...], dead: tuple[int, ...]) -> T
     return tally
 
 
-def _compare(strengths: Ints, weights: Floats, columns: Ints, shared: int) -> tuple[Floats, float]:
-    """How much more of the rival's range each [player, board, combo] beats than it loses to, and all ties' weight.
+def _compare(strengths: Ints, weights: _Both, columns: Ints, shared: int) -> tuple[_Both, float, Floats]:
+    """How much more of each range a [board, combo] beats than it loses to; the weight of ties, and of each board.
 
     Each range is summed by strength, whole and for every shared card. A combo then meets the whole of the rival's
     range less the parts that hold either of its cards. That takes off the rival's same combo twice, which is a tie.
@@ -75,29 +79,30 @@ def _compare(strengths: Ints, weights: Floats, columns: Ints, shared: int) -> tu
     rows_of[found] = (np.arange(len(found)) - board.searchsorted(board)) * count + board
     rows, size = rows_of.take(keys), np.bincount(board).max() * count
 
-    lead, whole = np.empty_like(weights), np.zeros((2, size))
-    for rival, held in enumerate(weights):
-        np.add.at(whole[rival], rows.ravel(), held.ravel())
-        _below_less_above(whole[rival], count).take(rows, out=lead[1 - rival], mode="clip")
-    if not shared:
-        return lead, float(np.vecdot(*whole))
-    by_card, cells = np.zeros((2, size * (shared + 1))), rows * (shared + 1) + columns[:, None]
-    for rival, held in enumerate(weights):
+    whole, same = np.zeros(size, complex), np.vecdot(weights.real, weights.imag)
+    np.add.at(whole, rows.ravel(), weights.ravel())
+    tied = whole.real @ whole.imag
+    margins, sums = _below_less_above(whole, count)
+    lead, deals = margins.take(rows, mode="clip"), sums.real * sums.imag
+    if shared:
+        by_card, cells = np.zeros(size * (shared + 1), complex), rows * (shared + 1) + columns[:, None]
         for each in cells:
-            np.add.at(by_card[rival], each.ravel(), held.ravel())
-        by_card[rival, shared :: shared + 1] = 0
-        margins = _below_less_above(by_card[rival], count * (shared + 1))
+            np.add.at(by_card, each.ravel(), weights.ravel())
+        by_card[shared :: shared + 1] = 0
+        tied -= by_card.real @ by_card.imag
+        margins, sums = _below_less_above(by_card, count * (shared + 1))
+        deals -= (sums.real * sums.imag).reshape(count, -1).sum(1)
         for each in cells:
-            lead[1 - rival] -= margins.take(each, mode="clip")
-    return lead, float(np.vecdot(*whole) - np.vecdot(*by_card))
+            lead -= margins.take(each, mode="clip")
+    return lead, float(tied + same.sum()), deals + same
 
 
-def _below_less_above(sums: Floats, width: int) -> Floats:
-    """For flat [place, column]: the sum over the lower places less that over the higher."""
+def _below_less_above(sums: _Both, width: int) -> tuple[_Both, _Both]:
+    """Turns flat [place, column] into the sum over the lower places less that over the higher. With the totals."""
     by_place = sums.reshape(-1, width)
-    margins, below = np.empty_like(by_place), -by_place.sum(0)
-    for place, row in enumerate(by_place):  # several times faster than cumsum along this axis
-        below += row
-        margins[place] = below
-        below += row
-    return margins.ravel()
+    totals = by_place.sum(0)
+    below = -totals
+    for row in by_place:  # several times faster than cumsum along this axis
+        row += below
+        np.subtract(row + row, below, out=below)
+    return sums, totals
