@@ -20,7 +20,7 @@ class Posted:
 
 def chips(amount: float) -> float:
     """Rooms split chips into fractions, and sums of those must compare equal."""
-    return round(amount, 6)
+    return round(amount, 6) if amount % 1 else amount  # rounding is slow, and most amounts are whole
 
 
 def post(record: Record, order: Sequence[Player], small_blind_due: bool) -> Posted:
