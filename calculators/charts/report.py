@@ -96,7 +96,7 @@ def _answers(game: Game, opening: Turn, line: Line = ()) -> list[Turn]:
 def _chart(game: Game, turn: Turn) -> Chart:
     played = game.range_at(turn)
     drawn = grids.picture(turn.moves, played), grids.labels(turn.moves, played)
-    return Chart(game.title(turn), played.played, range_as_text(played, slice(1, None)), *drawn)
+    return Chart(game.title(turn), played.played, range_as_text(played), *drawn)
 
 
 def _opener(game: Game, opening: Turn) -> Opener:

@@ -133,8 +133,9 @@ class CalculatorPage:
         return token == self.query or cache.has_key(_held_key(token))
 
     def adopters(self) -> list[Calculator]:
-        """The other pages that can take this table."""
-        return [other for other in in_menu_order() if other != self.calculator and other.adopt(self.inputs)]
+        """The pages that can take this table. Those that share this one's entry in the menu have a switch instead."""
+        entry = self.calculator.under or self.calculator.slug
+        return [other for other in in_menu_order() if (other.under or other.slug) != entry and other.adopt(self.inputs)]
 
 
 def _held_key(token: str) -> str:

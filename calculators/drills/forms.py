@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core.forms import NotedForm
 from calculators.reviews.leaks import KIND_NAMES, POSITIONS
+from calculators.tableforms.positions import positions
 
 from .spots import Table
 from .stages import DEPTHS, OWN, STAGES, Choice
@@ -46,6 +47,8 @@ class ChoiceForm(NotedForm):
         self.own = own
         if own:
             del self.fields["stage"], self.fields["depth"]
+            seated = {name[:3] for name in positions(len(own.spot["stacks"]))}
+            self.fields["positions"].widget.choices = [(name, name) for name in POSITIONS if name in seated]
 
     def clean(self) -> None:
         if self.errors:

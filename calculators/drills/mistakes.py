@@ -30,7 +30,7 @@ def from_review(entry: Entry) -> tuple[SolvedSpot, str]:
 
 def gather_from_reviews(owner: str, client: str) -> None:
     for review in Review.objects.filter(owner=owner)[:_LATEST_REVIEWS]:
-        missed = [entry for entry in Report(review, shared=False).entries if entry.grade in ("mistake", "blunder")]
+        missed = Report(review, shared=False).mistakes
         for solved, hand in map(from_review, sorted(missed, key=lambda entry: entry.rank)[:_WORST_OF_A_REVIEW]):
             spot = Spot.objects.keep(solved, client)
             if not Mistake.objects.filter(owner=owner, spot=spot).exists():

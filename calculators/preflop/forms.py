@@ -67,8 +67,8 @@ def _start(inputs: PreflopInputs) -> Betting:
     return Betting.start(Table(stacks=stacks[:MAX_SEATS], **dict(inputs.level())))
 
 
-def _word_move(code: str) -> str:
-    names = {"F": gettext("Fold"), "C": gettext("Call"), "A": gettext("All-in")}
+def _word_move(code: str, *, first_in: bool) -> str:
+    names = {"F": gettext("Fold"), "C": gettext("Limp") if first_in else gettext("Call"), "A": gettext("All-in")}
     return names.get(code) or gettext("Raise {size}").format(size=code[1:].replace(".", figures.decimal_mark()))
 
 
@@ -85,12 +85,14 @@ class PreflopForm(RangesForm):
 
     def _decision_label(self, decision: Selection) -> str:
         names = positions(len(self.seating))
-        moves = ", ".join(f"{names[seat]} {_word_move(code)}" for seat, code in decision.entered)
+        moves = ", ".join(
+            f"{names[seat]} {_word_move(code, first_in=not at)}" for at, (seat, code) in enumerate(decision.entered)
+        )
         label = gettext("{player} after {moves}") if moves else gettext("{player} first in")
         return label.format(player=names[decision.player], moves=moves)
 
     def lock_label(self, decision: Selection, move: str) -> str:
-        return f"{self._decision_label(decision)}: {_word_move(move)}"
+        return f"{self._decision_label(decision)}: {_word_move(move, first_in=not decision.entered)}"
 
     @classmethod
     def initial_from(cls, inputs: PreflopInputs, display: PreflopDisplay) -> FormData:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core.text import Text
+from pokercalc.engine.cards import RANKS
 from pokercalc.readers.cards import write_cards
 
 _SIGNS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
@@ -28,6 +29,11 @@ class Card:
 def cards(text: str) -> list[Card]:
     """From `AhKd`."""
     return [Card(rank, suit) for rank, suit in zip(text[::2], text[1::2], strict=True)]
+
+
+def hole_cards(text: str) -> list[Card]:
+    """The higher first, whichever was dealt first."""
+    return sorted(cards(text), key=lambda card: RANKS.index(card.rank))
 
 
 def cards_at(indexes: Iterable[int]) -> list[Card]:

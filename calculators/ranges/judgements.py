@@ -11,7 +11,7 @@ from pokercalc.engine.cards import hand_of
 from pokercalc.engine.preflop import Judgement, Unheld
 from pokercalc.engine.table import CallOdds, read_line
 
-from .cards import cards
+from .cards import hole_cards
 from .game import Turn
 from .preflop import PreflopGame
 from .verdicts import Verdict, worded
@@ -52,4 +52,4 @@ def word_play(
                 "The solution hardly has {player} play “{move}”, so it is taken as the only way to play on."
             )
             sentences.append(sentence.format(player=game.who(rare.player), move=rare.moves[rare.move(code) or 0].label))
-    return replace(found, reason=" ".join(sentences), cards=cards(held))
+    return replace(found, reason=" ".join(sentences), cards=hole_cards(held))

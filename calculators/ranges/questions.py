@@ -8,7 +8,7 @@ from operator import itemgetter
 from django.utils.translation import gettext
 
 from calculators.core import figures
-from pokercalc.engine.cards import players_range_text
+from pokercalc.engine.cards import moves_range_texts
 from pokercalc.engine.table import Table
 
 from . import grids
@@ -98,10 +98,10 @@ def question_at(game: Game, turn: Turn, hand: str, currency: str, known_elsewher
         shortest_elsewhere=sorted(known_elsewhere),
         future=f"{hands_ahead(ahead)}: {coming_hands(game)}" if (ahead := game.spot.future_hands) else "",
         locks=[
-            (f"{game.title(locked)} · {move.label}", players_range_text(hands))
+            (f"{game.title(locked)} · {move.label}", hands)
             for locked, strategy in game.locked_turns()
             if locked.player != turn.player
-            for move, hands in zip(locked.moves[1:], strategy[1:], strict=True)
+            for move, hands in zip(locked.moves[1:], moves_range_texts(strategy[1:]), strict=True)
         ],
     )
 

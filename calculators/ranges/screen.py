@@ -8,7 +8,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from calculators.core import figures
-from pokercalc.engine.cards import HAND_INDEX, HANDS, players_range_text, range_text
+from pokercalc.engine import Floats
+from pokercalc.engine.cards import HAND_INDEX, HANDS, moves_range_texts, range_text
 from pokercalc.engine.table import boldness
 
 from . import grids
@@ -67,9 +68,13 @@ class Change:
     dropped: str
 
 
-def range_as_text(played: Range, move: int | slice) -> str:
-    frequencies = np.atleast_2d(played.strategy[move]).sum(0) * played.reach
-    return players_range_text(frequencies) or gettext("No hands")
+def _as_texts(frequencies: Floats) -> list[str]:
+    return [text or gettext("No hands") for text in moves_range_texts(frequencies)]
+
+
+def range_as_text(played: Range) -> str:
+    """The hands that go on, by any move."""
+    return _as_texts(played.strategy[1:].sum(0, keepdims=True) * played.reach)[0]
 
 
 class Screen:
@@ -144,9 +149,10 @@ class Screen:
     def moves(self) -> list[MoveRange]:
         """The boldest first, as in a cell."""
         moves, shares = self.turn.moves, self.range.shares
+        texts = _as_texts(self.range.strategy * self.range.reach)
         return [
-            MoveRange(move, colour, share, range_as_text(self.range, index), bool(after(self.game, self.turn, move)))
-            for index, (move, colour, share) in enumerate(zip(moves, grids.colours(moves), shares, strict=True))
+            MoveRange(move, colour, share, text, bool(after(self.game, self.turn, move)))
+            for move, colour, share, text in zip(moves, grids.colours(moves), shares, texts, strict=True)
         ][::-1]
 
     def offers(self) -> list[tuple[str, bool, str]]:
@@ -162,8 +168,8 @@ class Screen:
 
     @property
     def lock_button(self) -> str:
-        moves = zip(self.turn.moves[1:], self.range.strategy[1:], strict=True)
-        return f"lock:{self.selection}:" + ";".join(f"{move.code}={players_range_text(row)}" for move, row in moves)
+        moves = zip(self.turn.moves[1:], moves_range_texts(self.range.strategy[1:]), strict=True)
+        return f"lock:{self.selection}:" + ";".join(f"{move.code}={hands}" for move, hands in moves)
 
     def picture(self) -> SafeString:
         return grids.picture(self.turn.moves, self.range, by_gain=self.display.by_gain)
@@ -276,7 +282,7 @@ class Screen:
         found = []
         for turn in folding_from(self.game, after(self.game, self.turn, self.main_move)):
             played = self._without_marginal(self.game.range_at(turn))
-            text, drawn = range_as_text(played, slice(1, None)), grids.picture(turn.moves, played)
+            text, drawn = range_as_text(played), grids.picture(turn.moves, played)
             names = self.game.positions[turn.player], self.game.title(turn), str(Selection.of(turn))
             found.append(SmallGrid(turn.player, *names, played.played, text, drawn))
         return found

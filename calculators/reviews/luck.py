@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from pokercalc.engine import InputError
-from pokercalc.engine.cards import CARD_INDEX
 from pokercalc.engine.table import Table, expectations, post
+from pokercalc.readers.cards import read_cards
 from pokercalc.readers.histories import Hand
 
 _BOARDS = (0, 3, 4)  # the cards that are out before the flop, on it and on the turn
@@ -40,7 +40,8 @@ def all_in(hand: Hand, table: Table) -> AllIn | None:
     for (seat, _street), chips in bets.items():
         put_in[seat] += chips
     try:
-        found = expectations(put_in, posting.dead, {seat: _cards(text) for seat, text in shown.items()}, _cards(board))
+        held = {seat: read_cards(text) for seat, text in shown.items()}
+        found = expectations(put_in, posting.dead, held, read_cards(board))
     except InputError:  # more than six hands, or a history that shows a card twice
         return None
     paid = [*put_in[:-1], put_in[-1] + posting.dead]
@@ -49,10 +50,6 @@ def all_in(hand: Hand, table: Table) -> AllIn | None:
         equity={seat: each.equity for seat, each in found.items()},
         expected={seat: each.chips - paid[seat] for seat, each in found.items()},
     )
-
-
-def _cards(text: str) -> tuple[int, ...]:
-    return tuple(CARD_INDEX[text[at : at + 2]] for at in range(0, len(text), 2))
 
 
 @dataclass(frozen=True)

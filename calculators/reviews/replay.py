@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
 from calculators.core.text import Text
-from calculators.ranges.cards import Card, cards
+from calculators.ranges.cards import Card, cards, hole_cards
 from calculators.ranges.table_picture import in_big_blinds
 from pokercalc.engine.table import Table, post
 from pokercalc.readers.histories import Action, Hand
@@ -77,7 +77,7 @@ def replay(hand: Hand, table: Table, seats: Sequence[str], all_in: AllIn | None)
         put_in, bets = [min(chips, called) for chips in put_in], [0.0] * len(bets)
     results, entered = [], {action.seat for action in hand.actions if action.kind != "fold"}
     for seat, who in enumerate(seats):
-        shown, net = cards((hand.shown[seat] if hand.shown else None) or ""), hand.net[seat] if hand.net else None
+        shown, net = hole_cards((hand.shown[seat] if hand.shown else None) or ""), hand.net[seat] if hand.net else None
         if shown or (net is not None and (net > 0 or seat in entered)):
             won, note = "" if net is None else _result(net, hand), ""
             if all_in and seat in all_in.equity:

@@ -15,7 +15,7 @@ from calculators.core import figures
 from calculators.core.fields import short_name
 from calculators.core.text import Text
 from calculators.core.wording import word_all
-from calculators.ranges.cards import Card, cards
+from calculators.ranges.cards import Card, hole_cards
 from calculators.ranges.preflop import move_of
 from calculators.ranges.verdicts import GRADE_NAMES
 from calculators.tableforms.positions import positions
@@ -60,7 +60,7 @@ class Entry:
 
     @property
     def cards(self) -> list[Card]:
-        return cards(self.hand.hero_cards or "")
+        return hole_cards(self.hand.hero_cards or "")
 
     @property
     def position(self) -> str:
@@ -176,6 +176,10 @@ class Report:
     def luck_figures(self) -> dict[str, str]:
         big_blinds, chips = figures.fixed(self.luck.big_blinds, 1), figures.fixed(self.luck.chips, 0)
         return {"big_blinds": figures.signed(big_blinds), "chips": figures.signed(chips)}
+
+    @property
+    def mistakes(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.grade in ("mistake", "blunder")]
 
     @property
     def grades(self) -> list[dict[str, object]]:

@@ -3,7 +3,17 @@
 from ..limits import MAX_DEAD_CARDS, MAX_RANGES
 from .deck import CARD_INDEX, CARDS, COMBO_CARDS, COMBO_HANDS, SUITS, combo_of, one_combo
 from .equity import Equities, check_ranges, equities, equity_seconds
-from .hands import COMBOS, HAND_INDEX, HANDS, RANKS, hand_of, players_range_text, range_percent, range_text
+from .hands import (
+    COMBOS,
+    HAND_INDEX,
+    HANDS,
+    RANKS,
+    hand_of,
+    moves_range_texts,
+    players_range_text,
+    range_percent,
+    range_text,
+)
 from .outs import Outs, find_outs
 from .showdowns import top_hands
 
@@ -27,6 +37,7 @@ __all__ = [
     "equity_seconds",
     "find_outs",
     "hand_of",
+    "moves_range_texts",
     "one_combo",
     "players_range_text",
     "range_percent",

@@ -49,8 +49,14 @@ def range_text(strategy: Floats) -> str:
 
 def players_range_text(strategy: Floats) -> str:
     """As a player would write it: frequencies in steps of 5%, and none within 3% of always or never."""
-    steps = np.clip(np.round(strategy * 20), 1, 19) / 20
-    return range_text(np.where(strategy > 0.97, 1, np.where(strategy < 0.03, 0, steps)))
+    return moves_range_texts(strategy[None])[0]
+
+
+def moves_range_texts(strategy: Floats) -> list[str]:
+    """The same for each [move, hand]. Running totals are rounded, so that a hand's moves still add up."""
+    totals = strategy[::-1].cumsum(0)
+    steps = np.where(totals > 0.97, 20, np.where(totals < 0.03, 0, np.clip(np.round(totals * 20), 1, 19)))
+    return [range_text(row / 20) for row in np.diff(steps, axis=0, prepend=0)[::-1]]
 
 
 def _run_text(run: list[str], ladder: list[str]) -> str:

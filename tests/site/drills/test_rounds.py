@@ -162,3 +162,18 @@ def test_what_was_stored_still_opens(visit, version):
         pytest.approx(attempt.loss_bb),
     )
     assert visit(Homework.objects.get().private_url).text("#results tbody").startswith("Eva 1 / 1")
+
+
+def test_a_review_leads_to_a_drill_of_its_mistakes(visit):
+    assert not visit("/review/").submit("#upload", history=bubble_hand(cards="2h 7d")).text("#practise")
+    review = visit("/review/").submit("#upload", history=bubble_hand(cards="Ah Ad"))
+    assert " with KK." in review.submit("#practise").text("#question")
+
+
+def test_a_table_of_ones_own_offers_only_its_positions(visit):
+    assert visit(f"/push-fold/drill/?{BUBBLE}").text("label:has([name=positions])") == "UTG BTN SB BB"
+
+
+def test_the_higher_card_comes_first(visit):
+    shown = visit("/review/").submit("#upload", history=bubble_hand(cards="2h Kd")).text("#decisions .cards")
+    assert shown.index("K") < shown.index("2")

@@ -7,8 +7,9 @@ import pytest
 
 from calculators.ranges import grids
 from calculators.ranges.game import Move, Range
-from pokercalc.engine.cards import HAND_INDEX, players_range_text
+from pokercalc.engine.cards import HAND_INDEX, moves_range_texts, players_range_text
 from pokercalc.engine.table import grade
+from pokercalc.readers.ranges import read_range
 
 MOVES = [Move("F", "fold", ""), Move("C", "call", ""), Move("R2", "raise", ""), Move("A", "all-in", "")]
 
@@ -37,3 +38,10 @@ def test_a_range_is_written_as_a_player_would():
 )
 def test_grades(loss, stack, graded):
     assert grade(loss, stack) == graded
+
+
+@pytest.mark.parametrize("mix", [(0.33, 0.33, 0.34), (0.02, 0.47, 0.51), (0.42, 0.42, 0.16)])
+def test_a_hand_that_never_folds_still_adds_up_to_one_as_text(mix):
+    texts = moves_range_texts(np.outer(mix, np.ones(169)))
+    shares = [read_range(text)[0] for text in texts]
+    assert (sum(shares), shares) == (pytest.approx(1), pytest.approx(mix, abs=0.05))
