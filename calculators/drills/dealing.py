@@ -1,12 +1,14 @@
 """Which decisions of a table are worth asking, and with which hands."""
 
 from collections.abc import Callable, Iterator
+from math import inf
 from random import Random
 
 import numpy as np
 
 from calculators.ranges.game import Game, Range, Turn
 from calculators.ranges.navigator import after
+from calculators.ranges.preflop import PreflopGame
 from calculators.reviews.grades import Kind, kind_of
 from pokercalc.engine import Floats, solve, solve_preflop
 from pokercalc.engine.cards import COMBOS, HAND_INDEX, HANDS
@@ -19,7 +21,9 @@ _SPOTS_TO_A_TABLE = 16
 _RAREST = 0.002  # of hands; a rarer line is neither well solved nor worth the practice
 _UNSETTLED = 0.05  # big blinds that a mixed move may seem to lose, past which its hand is not dealt
 _AT_THE_EDGE = 0.85  # of the hands dealt
-_TARGET_MBB, _MOST_ITERATIONS = 2, 500
+# A loss on a later line settles long after the error is small, so smaller trees go on for longer. Each row is the most
+# decisions (about two seats, four, and any), the target in mbb, and the most iterations.
+_EFFORTS = ((30, 0.01, 2000), (200, 0.1, 500), (inf, 2, 500))
 
 
 def neighbours(hand: int) -> list[int]:
@@ -75,12 +79,11 @@ def spots_at(
 ) -> list[SolvedSpot]:
     """A job for the queue. It gives a few decisions and not the solution, which is too slow to read for each hand."""
     game = table.game()
-    if table.solver == "push-fold":
+    if not isinstance(game, PreflopGame):
         game.solution = solve(game.spot)
     elif game.estimate():  # or else the page of ranges has just solved it
-        game.solution = solve_preflop(
-            game.spot, target_mbb=_TARGET_MBB, max_iterations=_MOST_ITERATIONS, progress=progress
-        )
+        target, iterations = next(row[1:] for row in _EFFORTS if game.decisions <= row[0])
+        game.solution = solve_preflop(game.spot, target_mbb=target, max_iterations=iterations, progress=progress)
     big_blind, random, drawn = big_blind_worth(game.spot), Random(0), []
     for turn, chance in _likely_turns(game, game.turn(())):
         if turn.player in seats and (not kinds or kind_of(game, turn) in kinds):

@@ -7,8 +7,8 @@ from math import prod
 import numpy as np
 
 from pokercalc.engine.cards.tables import DEALT, ORDERINGS, RANK_COUNTS, all_orderings, tables
-from pokercalc.engine.pushfold import turn
 from pokercalc.engine.pushfold.evaluator import SLIP, SLIP_IN
+from pokercalc.engine.pushfold.tree import turn
 from pokercalc.engine.table.endings import showdown_payoffs
 from pokercalc.engine.table.spot import big_blind_worth, post
 

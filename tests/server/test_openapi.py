@@ -10,4 +10,4 @@ def test_a_schema_driven_tester_finds_no_fault(tmp_path):
         command = [COMMAND.with_name("schemathesis"), "run", f"{site.url}/api/v1/openapi.json", *options.split()]
         run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-6000:]
-    assert "Tested: 8" in run.stdout
+    assert "Tested: 9" in run.stdout

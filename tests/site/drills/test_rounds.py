@@ -46,7 +46,9 @@ def test_a_loss_is_that_of_the_solvers_own_solution(heads_up):
     answer(heads_up(), np.argmin)
     attempt = Attempt.objects.get()
     solved = attempt.spot.solved
-    decision = solve_preflop(solved.table.game().spot, target_mbb=0.2).decisions["-".join(solved.line)]
+    decision = solve_preflop(solved.table.game().spot, target_mbb=0.002, max_iterations=6000).decisions[
+        "-".join(solved.line)
+    ]
     assert attempt.loss_bb == pytest.approx(np.ptp(decision.value[:, HAND_INDEX[attempt.hand]]) / 1000, abs=0.05)
 
 
@@ -175,5 +177,5 @@ def test_a_table_of_ones_own_offers_only_its_positions(visit):
 
 
 def test_the_higher_card_comes_first(visit):
-    shown = visit("/review/").submit("#upload", history=bubble_hand(cards="2h Kd")).text("#decisions .cards")
-    assert shown.index("K") < shown.index("2")
+    shown = visit("/review/").submit("#upload", history=bubble_hand(cards="Kh Ad")).text(".verdict .cards")
+    assert shown == "A K"
