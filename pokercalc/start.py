@@ -1,6 +1,7 @@
 """The `pokercalc` command: prepares the data folder and serves the site."""
 
 import argparse
+import gc
 import os
 import subprocess
 import sys
@@ -29,6 +30,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         self.application = get_wsgi_application()
         import_module(settings.ROOT_URLCONF)  # every view: before the first request, and once for all workers
         import_module("calculators.solves.jobs").expect_consumer()
+        gc.freeze()  # a full collection would go through all that is loaded, and hold every request up for 0.15 s
         super().__init__()
 
     def load_config(self) -> None:

@@ -39,7 +39,10 @@ _SHORT_JOB_SECONDS = 1
 _HEARTBEAT_SECONDS = 0.25
 _SOON_SECONDS = 0.01
 _STORES = ("calculators.operations.cache", "django.db.", "huey.storage")
-_NICENESS = 5  # workers give way to the pages by this much, and long jobs to short ones by as much again
+_NICENESS, _LONG_NICENESS = (
+    8,
+    5,
+)  # workers give way to the pages by the first, and long jobs to short ones by the second
 _FAILURE_SECONDS = 60
 _SIGNAL_SECONDS = {"housekeeping": (housekeeping, 3000), "reminder": (reminder, 3)}
 
@@ -60,7 +63,7 @@ def _take_a_slot() -> bool:
     for slot in range(settings.WORKERS):
         with suppress(BlockingIOError, PermissionError):
             fcntl.lockf(_slots(), fcntl.LOCK_EX | fcntl.LOCK_NB, 1, slot)
-            os.nice(_NICENESS)
+            os.nice(_LONG_NICENESS)
             Worker.spent = True
             return True
     return False
