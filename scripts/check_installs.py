@@ -8,6 +8,7 @@ import sys
 import tempfile
 import urllib.request
 from pathlib import Path
+from typing import Any
 
 from scripts.serving import serving
 
@@ -46,11 +47,14 @@ def as_the_dockerfile_does(folder: Path) -> Path:
 
 
 def use(url: str) -> None:
-    def read(path: str, body: bytes | None = None) -> str:
+    def read(path: str, body: bytes | None = None) -> bytes:
         with urllib.request.urlopen(urllib.request.Request(url + path, body, {"Accept-Language": "es"})) as reply:
-            return str(reply.read().decode())
+            return bytes(reply.read())
 
-    page, login = read("/push-fold/"), read("/admin/login/")
+    def ask(route: str, question: object) -> Any:
+        return json.loads(read(f"/api/v1/{route}", json.dumps(question).encode()))
+
+    page, login = read("/push-fold/").decode(), read("/admin/login/").decode()
     spot = {"stacks": [1000, 1000], "small_blind": 50, "big_blind": 100, "model": "chips"}
     assets = re.findall('"(/static/[^"]+)"', page + login)
     checks = {
@@ -58,8 +62,11 @@ def use(url: str) -> None:
         "presets": "Sit &amp; Go de 9" in page,
         "the admin": "Contraseña" in login,
         "static files": len(assets) > 5 and all(map(read, assets)),
-        "a solve": round(json.loads(read("/api/v1/pushfold", json.dumps(spot).encode()))["decisions"][0]["percent"])
-        == 58,
+        "a solve": round(ask("pushfold", spot)["decisions"][0]["percent"]) == 58,
+        "the flop's tables": len(ask("preflop", spot)["decisions"]) > 2,
+        "the match-ups": round(ask("equity", {"ranges": ["AA", "KK"]})["equity"][0], 2) == 0.82,
+        "a chart with raises": b"range-text" in read("/charts/?players=9&stack=60&ante=bb&raises=true"),
+        "the guide": b"Revisa un torneo" in read("/guide/players/"),
     }
     if failed := [name for name, holds in checks.items() if not holds]:
         sys.exit(f"Missing from the installed site: {', '.join(failed)}")
