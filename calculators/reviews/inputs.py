@@ -59,9 +59,13 @@ class Task:
 
     @property
     def priority(self) -> int:
-        """Lowest first: hands in which the hero put chips in, then the rest."""
-        own = [move.kind for move in self.played.moves if move.seat == self.played.hero] if self.played else []
-        return 0 if {"call", "raise"} & set(own) else 1
+        """Lowest first: hands in which the hero put chips in, then the rest, and of each the quickest to solve."""
+        if self.played is None:
+            return 0
+        hero, stacks = self.played.hero, self.spot.stacks
+        entered = {move.seat for move in self.played.moves if move.kind in ("call", "raise")}
+        seats, depth = len(stacks) - min(entered | {hero}), stacks[hero] / self.spot.big_blind
+        return 2000 * (hero not in entered) + 100 * seats + round(min(depth, 99))
 
     @property
     def seconds(self) -> float:

@@ -9,7 +9,7 @@ import pytest
 from pokercalc.engine.cards.dead_cards import show_down_with_dead_cards
 from pokercalc.engine.cards.hands import HAND_INDEX, RANKS
 from pokercalc.engine.cards.showdowns import show_down
-from pokercalc.engine.cards.tables import DEALT, ORDERINGS, RANK_COUNTS, tables
+from pokercalc.engine.cards.tables import DEALT, ORDERINGS, RANK_COUNTS, removal_factors, tables
 
 DECK = [(rank, suit) for rank in range(13) for suit in range(4)]  # rank 0 is the ace
 
@@ -181,3 +181,8 @@ def test_a_deal_that_compression_loses_is_estimated_from_its_pairs():
     hand_values = show_down(ranges(*hands), pot_shares(3)).hand_values[0]
     found = [hand_values[member, HAND_INDEX[hand]] for member, hand in enumerate(hands)]
     assert found == pytest.approx(dealt_orderings(hands, 10_000, seed=1) @ pot_shares(3)[0], abs=0.14)
+
+
+def test_removal_factors_are_the_tables_own():
+    removal_factors(np.eye(169, dtype=np.float32), found := np.empty((169, 169), np.float32))
+    assert found == pytest.approx(tables().together, abs=1e-6)

@@ -31,6 +31,19 @@ ORDERINGS = {
 DEALT = (COMBOS / COMBOS.sum()).astype(np.float32)  # [hand]: its chance
 RANK_COUNTS = np.array([[hand[:2].count(rank) for rank in RANKS] for hand in HANDS], np.float32)  # [hand, rank]
 
+_APART = 1326 / 1225  # a hand's combos in a whole deck, over those once another hand is dealt
+_BY_RANK = (_APART * (1 / 2 - RANK_COUNTS.T / 4)).astype(np.float32)
+_BY_HAND = (_APART / COMBOS).astype(np.float32)
+
+
+def removal_factors(ranges: Floats, out: Floats) -> None:
+    """`ranges @ tables().together`, in a third of the time.
+
+    Two cards of one rank are the same card one time in four. That takes off the very same combo twice.
+    """
+    np.matmul(ranges @ RANK_COUNTS, _BY_RANK, out=out)
+    out += ranges * _BY_HAND
+
 
 @dataclass(frozen=True, eq=False)
 class Tables:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Floats
 from ..cards.dead_cards import SPARE_RANKS
-from ..cards.tables import DEALT, tables
+from ..cards.tables import DEALT, removal_factors
 from ..table.spot import big_blind_worth
 from .flops import Flops
 from .pots import Pots, Ranges
@@ -83,7 +83,7 @@ class Evaluator:
             reach[later] *= reach[before]
         tree.apply(np.multiply, reach, self.left, held)
         np.matmul(held, np.ones_like(DEALT), out=self.frequency[:rows])
-        np.matmul(held, tables().together, out=removal)
+        removal_factors(held, removal)
         tree.apply(np.divide, removal, tree.per_decision(removal), self.chances)
         scale = 1 / self.frequency[:rows, None]
         held *= scale

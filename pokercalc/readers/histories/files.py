@@ -18,7 +18,10 @@ from .typography import plain_punctuation, plain_spacing
 MAX_HANDS = 25_000  # more than 5 MB of real hands; it caps the work on a file of bare headings
 MAX_UNREAD = 1000
 
-_STARTS = re.compile(r"^[ \t]*+(?:" + "|".join(f"({wording.start})" for wording in WORDINGS) + ")", re.MULTILINE)
+# No first line is as short as six characters, and skipping those makes a file of bare numbers quick to refuse.
+_STARTS = re.compile(
+    r"^[ \t]*+(?=.{7})(?:" + "|".join(f"({wording.start})" for wording in WORDINGS) + ")", re.MULTILINE
+)
 
 
 def read_hands(text: str, hero: str = "") -> HandFile:

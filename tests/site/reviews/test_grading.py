@@ -15,8 +15,9 @@ from calculators.reviews.spreadsheet import review_rows
 from calculators.solves.jobs import housekeeping
 from pokercalc.engine.cards import HAND_INDEX
 from pokercalc.engine.icm import players_left
-from pokercalc.readers.histories import Facts, read_tournaments
+from pokercalc.readers.histories import Facts, read_hands, read_tournaments
 from tests.hands import FOLDED_TO_A_SHOVE, bubble_hand
+from tests.tournaments import showdown
 
 CALLED = (*FOLDED_TO_A_SHOVE[:3], "Dee: calls 2700 and is all-in")
 LIMPED = ("Ana: calls 300", "Ben: calls 300", "Núñez: calls 150", "Dee: checks")
@@ -173,3 +174,10 @@ def test_a_killed_job_takes_up_the_hand_that_it_had_claimed_and_no_other_job_doe
     assert review.pending().exists()
     work._grade_some("owner", "client", "killed")
     assert not review.pending().exists()
+
+
+def test_hands_that_the_hero_played_go_first_and_of_those_the_smaller_solve():
+    deep, short = ({"Ana": 5000, "Ben": 5000, "Dee": chips} for chips in (2000, 200))
+    text = showdown(1, {"Dee": 200, "Ana": 200, "Ben": 200}) + showdown(2, deep) + showdown(3, short)
+    folded, slow, quick = (task.priority for task in plan(read_hands(text).hands, Facts(), PRIZES, {}).tasks)
+    assert quick < slow < folded
