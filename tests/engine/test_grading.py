@@ -6,7 +6,6 @@ import pytest
 
 from pokercalc.engine import PreflopSpot, solve_preflop
 from pokercalc.engine.preflop import RealMove, as_played, judge, review_step, steps_of
-from pokercalc.engine.preflop.solver import Watch, solve_watching
 
 TABLE = PreflopSpot(stacks=(3550, 800, 6000, 5000), small_blind=50, big_blind=100, model="chips")
 
@@ -62,10 +61,10 @@ def test_a_solve_that_stops_early_gives_the_loss_of_a_full_one(hand, moves, grad
     assert quick.loss_bb == pytest.approx(full.loss_bb, rel=0.1)
 
 
-def test_a_watched_solve_stops_when_its_work_is_spent():
-    asked = []
-    watch = Watch((), 0, lambda iterations, _values, _reach: asked.append(iterations), most_work=0)
-    decisions = len(solve_watching(TABLE, 1000, watch).decisions)
-    assert asked == []
-    solve_watching(TABLE, 1000, watch._replace(most_work=20 * decisions))
-    assert asked == [8, 16]
+def test_a_loss_that_stands_still_early_is_solved_to_the_end():
+    """This open seems to lose 0.39 big blinds from the 81st iteration to the 161st, and in the end about 0.12."""
+    stacks = (1140, 1450, 1692, 1480, 1375, 1353, 3575, 1425, 1510)
+    table = PreflopSpot(stacks=stacks, small_blind=50, big_blind=100, ante=10, payouts=(10,) * 5, future_hands=1)
+    *_, step = steps_of(table, [RealMove(0, "fold", 0), RealMove(1, "fold", 0), RealMove(2, "raise", 300)])
+    quick = review_step(table, step, "ATs")
+    assert quick.loss_bb == pytest.approx(judge(quick.spot, "F-F", "R3", "ATs", solve_preflop).loss_bb, abs=0.03)

@@ -15,14 +15,13 @@ from .solver import Watch, solve_watching
 from .spot import PreflopSpot
 
 _ROUGH_ITERATIONS, _MOST_ITERATIONS = 81, 1000
-_MOST_WORK = 1_500_000  # iterations times decisions, or one deep limped pot takes as long as all the other hands
 _CLEAR_FOLD = 0.12  # big blinds by which a fold must win in the rough solve
 # From so many iterations, the margin in big blinds by which a move that is best must win; and the same for a loss
 # to count as settled, as the most that it may have moved in a round, beside a share of itself.
 _CLEAR_BEST = ((201, 0.0), (121, 0.08), (81, 0.3))
 _SETTLED_FROM, _SETTLED, _SETTLED_SHARE = 161, 0.004, 0.01
-# On a rare line, or for a move that plays on against someone who has entered, a loss can stand still and then drift by
-# most of a big blind. From this size it gets a solve to the usual error.
+# On a rare line, or for any move but a fold, a loss can stand still and then drift by most of a big blind, as the answers
+# to the move settle. From this size it gets a solve to the usual error, however long that takes.
 _RARE, _WORTH_A_FULL_SOLVE = 0.01, 0.1
 
 
@@ -46,13 +45,11 @@ def _solve_until_clear(step: Step, hand: str, moves: Line, most: int, spot: Pref
         margins.append(margin := _margin(values, moves.index(step.move)))
         if min(margins[-2:]) > 0:
             return any(iterations >= least and min(margins[-2:]) >= clear for least, clear in _CLEAR_BEST)
-        if -margin >= _WORTH_A_FULL_SOLVE and (
-            reach < _RARE or (step.move != "F" and step.line.count("F") < len(step.line))
-        ):
+        if -margin >= _WORTH_A_FULL_SOLVE and (reach < _RARE or step.move != "F"):
             return False
         return iterations >= _SETTLED_FROM and abs(margin - margins[-2]) <= _SETTLED + _SETTLED_SHARE * abs(margin)
 
-    return solve_watching(spot, most, Watch(step.line, HAND_INDEX[hand], is_enough, _MOST_WORK))
+    return solve_watching(spot, most, Watch(step.line, HAND_INDEX[hand], is_enough))
 
 
 def review_step(table: PreflopSpot, step: Step, hand: str) -> Judgement:

@@ -45,7 +45,6 @@ class Watch(NamedTuple):
     hand: int
     # Of the iterations so far, each move's value in big blinds, and the chance of getting to the decision.
     is_enough: Callable[[int, Floats, float], bool]
-    most_work: int  # iterations times decisions
 
 
 def solve_watching(spot: PreflopSpot, max_iterations: int, watch: Watch) -> PreflopSolution:
@@ -70,8 +69,7 @@ def _solve(
         if watch is None:
             return False
         values, reach = latest.values[tree.rows_at(watched), watch.hand], float(latest.reach[watched])
-        is_spent = matcher.iterations * len(tree.decisions) >= watch.most_work
-        return is_spent or watch.is_enough(matcher.iterations, values, reach)
+        return watch.is_enough(matcher.iterations, values, reach)
 
     found = find_equilibrium(matcher, target_mbb, max_iterations, progress, is_enough)
 
