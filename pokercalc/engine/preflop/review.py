@@ -20,8 +20,8 @@ _CLEAR_FOLD = 0.12  # big blinds by which a fold must win in the rough solve
 # to count as settled, as the most that it may have moved in a round, beside a share of itself.
 _CLEAR_BEST = ((201, 0.0), (121, 0.08), (81, 0.3))
 _SETTLED_FROM, _SETTLED, _SETTLED_SHARE = 161, 0.004, 0.01
-# On a rare line, or for any move but a fold, a loss can stand still and then drift by most of a big blind, as the answers
-# to the move settle. From this size it gets a solve to the usual error, however long that takes.
+# On a rare line, or for any move but a fold, a loss can stand still and then drift by most of a big blind, as the
+# answers to the move settle. From this size it gets a solve to the usual error, however long that takes.
 _RARE, _WORTH_A_FULL_SOLVE = 0.01, 0.1
 
 
