@@ -42,7 +42,7 @@ def stack_graph(report: Report) -> Graph:
     def line(points: dict[int, float]) -> str:
         return " ".join(",".join(place(*point)) for point in points.items())
 
-    mistakes = [entry for grade in ("mistake", "blunder") for entry in report.entries if entry.grade == grade]
+    mistakes = sorted(report.mistakes, key=lambda entry: entry.grade == "blunder")  # which are drawn on top
     marks = [Mark(*place(entry.row.number - 1, stacks[entry.row.number - 1]), entry) for entry in mistakes]
     return Graph(
         line(stacks), line(expected) if report.luck.by_hand else "", place(first, 0)[1], max(stacks.values()), marks

@@ -39,10 +39,8 @@ _SHORT_JOB_SECONDS = 1
 _HEARTBEAT_SECONDS = 0.25
 _SOON_SECONDS = 0.01
 _STORES = ("calculators.operations.cache", "django.db.", "huey.storage")
-_NICENESS, _LONG_NICENESS = (
-    8,
-    5,
-)  # workers give way to the pages by the first, and long jobs to short ones by the second
+_NICENESS = 8  # workers give way to the pages by this much
+_LONG_NICENESS = 5  # and long jobs to short ones by this much more
 _FAILURE_SECONDS = 60
 _SIGNAL_SECONDS = {"housekeeping": (housekeeping, 3000), "reminder": (reminder, 3)}
 

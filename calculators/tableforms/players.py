@@ -19,7 +19,6 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core import figures
 from calculators.core.fields import TextFileField, hidden_field, list_field, number_field, short_name, text_field
 from calculators.core.forms import CalculatorForm, FormData, InvalidFieldError, NotedForm, NotedFormSet
-from calculators.core.inputs import MAX_NAME_LENGTH
 from pokercalc.engine import MAX_PLAYERS, InputError, blaming
 from pokercalc.readers.lists import Choices, Sheet
 from pokercalc.readers.numbers import Quantity
@@ -186,7 +185,7 @@ class Players:
             form.fields["name"].widget.attrs["placeholder"] = "" if self.mark == "button" else player_label(number)
             for name in ("name", "stack", *form.columns):
                 form.fields[name].widget.attrs["aria-label"] = f"{form[name].label}, {player_label(number)}"
-            title = form.typed("name")[:MAX_NAME_LENGTH] or player_label(number)
+            title = short_name(form.typed("name")) or player_label(number)
             yield Row(number, form, title, seats.get(number, ""), number == self.marked_row)
 
     @property

@@ -82,27 +82,27 @@ def _compare(strengths: Ints, weights: _Both, columns: Ints, shared: int) -> tup
     whole, same = np.zeros(size, complex), np.vecdot(weights.real, weights.imag)
     np.add.at(whole, rows.ravel(), weights.ravel())
     tied = whole.real @ whole.imag
-    margins, sums = _below_less_above(whole, count)
-    lead, deals = margins.take(rows, mode="clip"), sums.real * sums.imag
+    sums = _below_less_above(whole, count)
+    lead, deals = whole.take(rows, mode="clip"), sums.real * sums.imag
     if shared:
         by_card, cells = np.zeros(size * (shared + 1), complex), rows * (shared + 1) + columns[:, None]
         for each in cells:
             np.add.at(by_card, each.ravel(), weights.ravel())
         by_card[shared :: shared + 1] = 0
         tied -= by_card.real @ by_card.imag
-        margins, sums = _below_less_above(by_card, count * (shared + 1))
+        sums = _below_less_above(by_card, count * (shared + 1))
         deals -= (sums.real * sums.imag).reshape(count, -1).sum(1)
         for each in cells:
-            lead -= margins.take(each, mode="clip")
+            lead -= by_card.take(each, mode="clip")
     return lead, float(tied + same.sum()), deals + same
 
 
-def _below_less_above(sums: _Both, width: int) -> tuple[_Both, _Both]:
-    """Turns flat [place, column] into the sum over the lower places less that over the higher. With the totals."""
+def _below_less_above(sums: _Both, width: int) -> _Both:
+    """Turns flat [place, column] into the sum over the lower places less that over the higher. Gives the totals."""
     by_place = sums.reshape(-1, width)
-    totals = by_place.sum(0)
+    totals: _Both = by_place.sum(0)
     below = -totals
     for row in by_place:  # several times faster than cumsum along this axis
         row += below
         np.subtract(row + row, below, out=below)
-    return sums, totals
+    return totals
