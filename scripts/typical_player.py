@@ -1,8 +1,8 @@
 """Fits the typical player to real first decisions: `python -m scripts.typical_player players.csv.gz`.
 
-docs/players.md has the columns of that file, and the model. Most rows have no cards, and tell only how often a move is
-made. Cards that were shown at the end of a hand lean strong, so the fit also learns by how much, from the rooms that
-give everyone's.
+docs/opponent-models.md has the columns of that file, and the model. Most rows have no cards, and tell only how often a
+move is made. Cards that were shown at the end of a hand lean strong, so the fit also learns by how much, from the rooms
+that give everyone's.
 """
 
 import csv

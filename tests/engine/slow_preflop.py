@@ -1,4 +1,4 @@
-"""The equations of docs/method.md, as one recursion over the betting, for pots of up to three."""
+"""The equations of docs/preflop-equations.md, as one recursion over the betting, for pots of up to three."""
 
 from math import prod
 from typing import NamedTuple

@@ -2,7 +2,7 @@
 
 Against m rivals, the odds against a hand are the sum of its odds against each alone, times its crowding factor. For two
 rivals the three-way table gives that factor. It is under 1 for a hand such as 76s, which beats everybody when it hits.
-Each doubling of the rivals multiplies by it again. docs/accuracy.md says how well that holds.
+Each doubling of the rivals multiplies by it again. docs/preflop-accuracy.md says how well that holds.
 """
 
 from functools import cache

@@ -1,4 +1,4 @@
-"""How real opponents play, where the solution can't say. docs/players.md describes the model."""
+"""How real opponents play, where the solution can't say. docs/opponent-models.md describes the model."""
 
 from .known import KnownPlayer, Tally
 from .typical import MOVES, Situation, hand_terms, move_chances, typical_strategy

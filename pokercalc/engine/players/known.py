@@ -1,4 +1,4 @@
-"""A known player: the typical one, moved toward what he has been seen to do. docs/players.md has the method."""
+"""A known player: the typical one, moved toward what he has been seen to do. docs/opponent-models.md has the method."""
 
 from collections import defaultdict
 from collections.abc import Iterable

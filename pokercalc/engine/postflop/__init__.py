@@ -1,4 +1,4 @@
-"""Nash ranges for two players after the flop. docs/postflop.md describes the method."""
+"""Nash ranges for two players after the flop. docs/postflop-solver.md describes the method."""
 
 from .holdings import DRAWS, MADE_HANDS, combo_equities, holdings_on
 from .solution import RARE_MOVE, PostflopDecision, PostflopSolution

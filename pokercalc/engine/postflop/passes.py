@@ -1,7 +1,7 @@
 """The two compiled loops that serve every street: the rival's range goes down, and the learner's values come back up.
 
-docs/postflop.md has the equations. A street's hands are its combos or, on a rough river, its buckets. They are the
-innermost axis, so that the loops over them become vector instructions.
+docs/postflop-solver.md has the equations. A street's hands are its combos or, on a rough river, its buckets. They are
+the innermost axis, so that the loops over them become vector instructions.
 """
 
 from typing import Any

@@ -1,4 +1,4 @@
-"""Nash ranges for the whole game before the flop. docs/preflop.md describes the method."""
+"""Nash ranges for the whole game before the flop. docs/preflop-solver.md describes the method."""
 
 from .abstraction import ActionAbstraction, PushOrFold, check_preflop
 from .calls import CallOdds, call_odds, rival_ranges

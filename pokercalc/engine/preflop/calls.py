@@ -1,4 +1,4 @@
-"""The equity that a hand has when it calls, and the equity that it needs. docs/calls.md has the method."""
+"""The equity that a hand has when it calls, and the equity that it needs. docs/calls-and-bets.md has the method."""
 
 from dataclasses import dataclass
 

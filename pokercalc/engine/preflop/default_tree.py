@@ -1,4 +1,4 @@
-"""The actions on offer where the user has changed nothing. docs/preflop.md has them as a table."""
+"""The actions on offer where the user has changed nothing. docs/preflop-solver.md has them as a table."""
 
 from ..table.notation import Line, raise_to
 from ..table.state import HandState

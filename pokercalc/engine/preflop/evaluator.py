@@ -1,4 +1,4 @@
-"""What a strategy for every decision leads to. docs/method.md has the equations."""
+"""What a strategy for every decision leads to. docs/preflop-equations.md has the equations."""
 
 import numpy as np
 from numpy.typing import NDArray

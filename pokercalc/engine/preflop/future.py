@@ -1,4 +1,4 @@
-"""What the hands after this one add to the worth of an ending. docs/future.md describes the method.
+"""What the hands after this one add to the worth of an ending. docs/future-hands.md describes the method.
 
 The tables of a future hand are rows [table, seat] in acting order, with empty seats first. What playing the hand adds
 to a stack's plain equity is called its correction.

@@ -1,4 +1,7 @@
-"""What a call or a shove gains when the opponents' ranges are wider or narrower. docs/calls.md has the method."""
+"""What a call or a shove gains when the opponents' ranges are wider or narrower.
+
+docs/calls-and-bets.md has the method.
+"""
 
 from dataclasses import dataclass
 from itertools import groupby

@@ -1,7 +1,7 @@
 """A solve from one decision, however rare it is and however many players are in.
 
 It holds the ranges of the moves before it still, and solves only what follows. Those ranges come from locks, or from
-solving the earlier decisions in the same way. docs/preflop.md has the reasons.
+solving the earlier decisions in the same way. docs/preflop-solver.md has the reasons.
 """
 
 from collections.abc import Callable, Sequence

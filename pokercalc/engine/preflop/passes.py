@@ -1,6 +1,6 @@
 """The compiled loops of the evaluator: ranges go down the tree, and values come back up.
 
-docs/method.md has the equations. Hands are the innermost axis, so that the loops over them become vector
+docs/preflop-equations.md has the equations. Hands are the innermost axis, so that the loops over them become vector
 instructions. Values are in big blinds, above a baseline for each seat.
 """
 
