@@ -76,7 +76,7 @@ class SearchForm(NotedForm, FilterForm):
         if key := data.get("opponent"):
             choices = [("", gettext("Any"))]
             reviews = Review.objects.filter(scope.history.condition)
-            if key.isalnum() and not scope.history.is_shared and (name := opponent_name(reviews, key)) is not None:
+            if key.isalnum() and scope.history.shows_opponents and (name := opponent_name(reviews, key)) is not None:
                 choices.append((key, name))
             self.fields["opponent"] = forms.ChoiceField(label=_("Opponent"), required=False, choices=choices)
 

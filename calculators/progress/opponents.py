@@ -47,7 +47,7 @@ def _listed(scope: Scope, rows: list[dict[str, Any]], most_shown: int) -> list[L
     keys = [row["key"] for row in rows]
     sightings = sightings_in(scope.reviews)
     rooms = dict(sightings.filter(key__in=keys).values_list("key", "review__room").distinct())
-    shown = latest_shown(sightings, keys, most_shown)
+    shown = latest_shown(sightings, keys, most_shown, scope.history.url_of)
     return [
         ListedOpponent(
             totals=OpponentTotals.of(row),
@@ -61,7 +61,7 @@ def _listed(scope: Scope, rows: list[dict[str, Any]], most_shown: int) -> list[L
 
 
 def opponents_context(scope: Scope) -> dict[str, Any]:
-    if scope.history.is_shared or scope.form.errors:
+    if not scope.history.shows_opponents or scope.form.errors:
         return {}
     most_seen = list(added_up(sightings_in(scope.reviews))[:_ON_THE_PAGE])
     return {"opponents": _listed(scope, most_seen, _SHOWN_IN_A_LIST), "opponents_url": scope.url("progress-opponents")}
@@ -71,7 +71,7 @@ def opponents_context(scope: Scope) -> dict[str, Any]:
 @require_safe
 def opponents(request: HttpRequest) -> HttpResponse:
     scope = Scope(request)
-    if scope.history.is_shared:
+    if not scope.history.shows_opponents:
         raise Http404
     form = OpponentsForm(request.GET)
     context = {"scope": scope, "form": form, "progress_url": scope.url(), "all_url": scope.url("progress-opponents")}

@@ -7,12 +7,13 @@ from django import forms
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core.fields import number_field, one_line
 from calculators.core.forms import NotedForm
 from calculators.owners.visitors import Visitor
-from calculators.reviews.models import CoachedPlayer, ProgressShare, Review
+from calculators.reviews.models import SIMULATED_OWNER, CoachedPlayer, ProgressShare, Review
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class PlayerHistory:
     owner: str
     player: CoachedPlayer | None = None
     key: str = ""  # what names it in an address
-    is_shared: bool = False  # a coach is looking: opponents' names are hidden, and nothing can be changed
+    is_shared: bool = False  # someone other than its owner is looking, so nothing can be changed
     shared_as: str = ""  # the name that the student gave with his link
 
     @property
@@ -31,11 +32,22 @@ class PlayerHistory:
         return self.player.name if self.player else self.shared_as
 
     @property
+    def is_simulated(self) -> bool:
+        return self.owner == SIMULATED_OWNER
+
+    @property
+    def shows_opponents(self) -> bool:
+        """Real ones are named only to the history's owner."""
+        return self.is_simulated or not self.is_shared
+
+    @property
     def condition(self) -> Q:
         """For reviews. One that waits to be told whose it is counts for nobody."""
         return Q(owner=self.owner, player=self.player, asks_player=False)
 
     def url_of(self, review: Review) -> str:
+        if self.is_simulated:
+            return review.share_url
         if self.is_shared:
             return reverse("student-review", args=[self.key, review.pk])
         return review.get_absolute_url()
@@ -47,6 +59,8 @@ def history_of(request: HttpRequest) -> PlayerHistory:
     key = one_line(request.GET.get("player", "")).lower()
     if not key:
         return PlayerHistory(owner)
+    if key == SIMULATED_OWNER:
+        return PlayerHistory(SIMULATED_OWNER, key=key, is_shared=True, shared_as=gettext("Simulated play"))
     if player := CoachedPlayer.objects.filter(owner=owner, code=key).first():
         return PlayerHistory(owner, player, key)
     if link := ProgressShare.objects.filter(code=key).first():

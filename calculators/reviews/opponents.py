@@ -1,7 +1,7 @@
 """What a player's history knows of his opponents: their frequencies, and the cards that they showed."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -72,16 +72,19 @@ def known_players(sightings: QuerySet[Sighting]) -> dict[str, KnownPlayer]:
     return {key: KnownPlayer.of(count, tallies[key]) for key, count in hands.items()}
 
 
-def latest_shown(sightings: QuerySet[Sighting], keys: Iterable[str], most: int) -> dict[str, list[ShownHand]]:
+def latest_shown(
+    sightings: QuerySet[Sighting], keys: Iterable[str], most: int, url_of: Callable[[Review], str]
+) -> dict[str, list[ShownHand]]:
     """By key, the latest first."""
     latest_first = (F("review__played").desc(), F("review_id").desc())
     ranked = sightings.filter(key__in=keys, showdowns__gt=0).annotate(
         rank=Window(RowNumber(), partition_by="key", order_by=latest_first)
     )
     found: defaultdict[str, list[ShownHand]] = defaultdict(list)
-    for key, code, shown in ranked.filter(rank__lte=most).order_by("rank").values_list("key", "review__code", "shown"):
+    latest = ranked.filter(rank__lte=most).order_by("rank")
+    for key, code, share_code, shown in latest.values_list("key", "review__code", "review__share_code", "shown"):
         if room := most - len(found[key]):
-            url = Review(code=code).get_absolute_url()
+            url = url_of(Review(code=code, share_code=share_code))
             for number, cards, move in reversed(shown[-room:]):
                 found[key].append(ShownHand(hole_cards(cards), _MOVES[move], f"{url}?hand={number}"))
     return found

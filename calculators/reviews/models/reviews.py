@@ -36,6 +36,7 @@ FORMAT_VERSION = 3
 MODEL_VERSION = 2  # it rises whenever the same hand at the same table may get another grade
 NOT_SOLVED = 0  # in place of a version, for a hand that the server failed to solve
 MAX_NOTE_LENGTH = 2000
+SIMULATED_OWNER = "simulated"  # of the reviews that the site ships, which anyone may read. No browser is his
 
 
 class Streets(models.TextChoices):
@@ -123,6 +124,10 @@ class Review(models.Model):
     @property
     def share_url(self) -> str:
         return f"{reverse('reviews')}shared/{self.share_code}/"
+
+    @property
+    def is_simulated(self) -> bool:
+        return self.owner == SIMULATED_OWNER
 
     def known(self) -> Facts:
         return _FACTS.validate_python(self.facts)
