@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core.calculator import Calculator, Caveat, register
 from calculators.core.inputs import Inputs
-from calculators.ranges.showdown import Showdown
+from calculators.ranges.showdown import ShowdownInputs
 
 from .forms import BetsForm
 from .inputs import BetsInputs
@@ -16,7 +16,7 @@ _EXAMPLE = BetsInputs(bet=0.75, bet_unit="pots")
 
 _SIZE_ASSUMED = Caveat(
     name="showdown",
-    applies=lambda inputs: isinstance(inputs, Showdown),
+    applies=lambda inputs: isinstance(inputs, ShowdownInputs),
     notice=_(
         "The size of this bet is only an example: type the real one. The other range is taken as the one that calls."
     ),
@@ -24,7 +24,7 @@ _SIZE_ASSUMED = Caveat(
 
 
 def _adopt(showdown: Inputs) -> BetsInputs | None:
-    if not isinstance(showdown, Showdown):
+    if not isinstance(showdown, ShowdownInputs):
         return None
     players = showdown.hand_and_range()
     if players is None:

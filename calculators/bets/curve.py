@@ -19,7 +19,7 @@ _NEARLY_ALL_IN = 0.9999  # a bounty is won only by the last chip, so the lines j
 
 
 @dataclass(frozen=True)
-class Line:
+class CurveLine:
     figure: str  # a field of BetOdds and of MoneyOdds, and the class that styles the line
     name: str
     points: str  # in a box of 100 by 100
@@ -28,8 +28,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Curve:
-    lines: list[Line]  # in money, where there is a table
-    faint_lines: list[Line]  # those in chips, behind them
+    lines: list[CurveLine]  # in money, where there is a table
+    faint_lines: list[CurveLine]  # those in chips, behind them
     sizes: list[tuple[str, str]]  # the position and the label of each tick
     chances: list[tuple[str, str]]
     mark_x: str | None  # None where the chosen size is off the chart
@@ -48,7 +48,7 @@ def curve(pots: float, chosen: BetOdds, pot: Pot | None) -> Curve:
     )
 
 
-def _lines_in_money(pot: Pot, pots: float, width: float) -> list[Line]:
+def _lines_in_money(pot: Pot, pots: float, width: float) -> list[CurveLine]:
     """They end at the all-in."""
     widest = min(width * pot.pot, pot.effective_stack)
     shares = (*_SAMPLES[:-1], _NEARLY_ALL_IN, 1)
@@ -56,12 +56,12 @@ def _lines_in_money(pot: Pot, pots: float, width: float) -> list[Line]:
     return _lines([(odds.bet / pot.pot / width, odds) for odds in samples], chosen)
 
 
-def _lines(samples: Sequence[tuple[float, BetOdds | MoneyOdds]], chosen: BetOdds | MoneyOdds) -> list[Line]:
+def _lines(samples: Sequence[tuple[float, BetOdds | MoneyOdds]], chosen: BetOdds | MoneyOdds) -> list[CurveLine]:
     names = {"folds_needed": gettext("Folds needed"), "mdf": gettext("MDF"), "bluff_share": gettext("Bluff share")}
     lines = []
     for figure, name in names.items():
         chances = [(x, getattr(odds, figure)) for x, odds in samples]
         points = " ".join(f"{100 * x:.2f} {100 * (1 - chance):.2f}" for x, chance in chances if chance is not None)
         marked = getattr(chosen, figure)
-        lines.append(Line(figure, name, points, None if marked is None else f"{1 - marked:.2%}"))
+        lines.append(CurveLine(figure, name, points, None if marked is None else f"{1 - marked:.2%}"))
     return lines

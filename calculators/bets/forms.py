@@ -100,7 +100,7 @@ class BetForm(NotedForm):
                 self.hints[name] = figures.percent(chance)
 
 
-class HandForm(CardsForm):
+class BetCardsForm(CardsForm):
     hand = CardsField(_("Your hand"), read_hand, most=2, placeholder="Ah Kh")
     board = CardsField(_("Board"), read_cards, most=5, placeholder=_("None, or like Ah 7d 2c"))
     calling_range = CardsField(_("The range that calls the bet"), read_combos, placeholder="77+ AQ KQ")
@@ -132,7 +132,7 @@ class BetsForm(WithTableForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.bet = self.add("bet", BetForm)
-        self.cards = self.add("cards", HandForm)
+        self.cards = self.add("cards", BetCardsForm)
 
     def has_cards(self) -> bool:
         return any(field.value() or field.picker for field in self.cards.card_fields())

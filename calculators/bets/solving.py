@@ -3,7 +3,7 @@
 from typing import Any
 
 from calculators.core.page import page_url
-from calculators.tableforms.inputs import Tournament
+from calculators.tableforms.inputs import TournamentInputs
 from pokercalc.readers.cards import write_cards
 
 from .assumptions import Assumptions
@@ -30,6 +30,6 @@ def _table(inputs: BetsInputs) -> dict[str, Any]:
     table = inputs.table
     if table is None or len(table.stacks) < 2:
         return {"stacks": (), "players": (0, 1), "model": "chips"}
-    return table.model_dump(include={*Tournament.model_fields, "players"}) | {
+    return table.model_dump(include={*TournamentInputs.model_fields, "players"}) | {
         "model": "icm" if table.payouts else "chips"
     }

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from calculators.core.inputs import Amounts, Index
-from calculators.tableforms.inputs import Bounties, Tournament
+from calculators.tableforms.inputs import BountyInputs, TournamentInputs
 from pokercalc.engine import Notice
 from pokercalc.engine.bets import MoneyOdds
 from pokercalc.engine.postflop import Pot
@@ -15,7 +15,7 @@ from pokercalc.readers.bets import PotUnit
 TwoSeats: TypeAlias = Annotated[tuple[Index, Index], Field(description="The bettor's seat, then the caller's.")]
 
 
-class TableQuestion(Bounties):
+class TableQuestion(BountyInputs):
     """Stacks are every seat's chips behind, before the bet and before any bet that it raises."""
 
     stacks: Amounts
@@ -29,7 +29,7 @@ class TableQuestion(Bounties):
         return Pot(pot=pot, **dict(self))
 
 
-class BetTable(Tournament):
+class BetTable(TournamentInputs):
     """The page's table, which may be only partly filled in."""
 
     stacks: Amounts = ()

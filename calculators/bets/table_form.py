@@ -14,7 +14,7 @@ from calculators.tableforms.bounties import BountiesForm, BountyPlayerForm
 from calculators.tableforms.choices import as_printed
 from calculators.tableforms.other_tables import OtherTablesForm
 from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
-from calculators.tableforms.players import Players, player_label
+from calculators.tableforms.players import PlayerForms, player_label
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import MAX_SEATS, InputError
 
@@ -40,7 +40,7 @@ class WithTableForm(CalculatorForm):
         if data is not None and "rows-TOTAL_FORMS" not in data:  # as in the text that release 2.0.0 held for an address
             data = _BLANK_FIELDS | dict(data.items())
         super().__init__(data, files, initial)
-        self.players = Players(self, BountyPlayerForm, mark="", most=MAX_SEATS)
+        self.players = PlayerForms(self, BountyPlayerForm, mark="", most=MAX_SEATS)
         self.roles = self.add("roles", RolesForm)
         self.bounties = self.add("bounties", BountiesForm)
         self.prizes = self.add("prizes", PrizesForm)
@@ -49,7 +49,7 @@ class WithTableForm(CalculatorForm):
     @staticmethod
     def table_text(table: BetTable | None) -> FormData:
         table = table or _BLANK
-        text = Players.initial_from(table, bounties=table.bounties) | {
+        text = PlayerForms.initial_from(table, bounties=table.bounties) | {
             "roles": _roles_text(table),
             "bounties": BountiesForm.initial_from(table),
             "prizes": PrizesForm.initial_from(table),

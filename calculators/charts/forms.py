@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core import figures
 from calculators.core.fields import hidden_field, number_field
 from calculators.core.forms import CalculatorForm, FormData, NotedForm
-from calculators.ranges.display import DISPLAY_BUTTONS, DisplayForm
+from calculators.ranges.display import DISPLAY_BUTTONS, RangesDisplayForm
 from calculators.ranges.game import Game
 from calculators.ranges.navigator import Selection, line_of, most_in_for, nearest, selection_of
 from pokercalc.engine import MAX_SEATS, InputError
@@ -79,7 +79,7 @@ class ChartForm(CalculatorForm):
         super().__init__(*args, **kwargs)
         self.table = self.add("table", TableForm)
         self.offered = self.add("offered", OfferedForm)
-        self.display = self.add("display", DisplayForm)
+        self.display = self.add("display", RangesDisplayForm)
 
     @property
     def seating(self) -> list[int]:
@@ -97,7 +97,7 @@ class ChartForm(CalculatorForm):
         with suppress(InputError):  # an illegal line, which the page names
             node = display.node(inputs.game())
             rows = Selection.of(node).in_rows(_seating(inputs.players)) if node and node.line else None
-        shown = DisplayForm.initial_from(display, rows)
+        shown = RangesDisplayForm.initial_from(display, rows)
         return {"table": table, "offered": OfferedForm.initial_from(inputs), "display": shown}
 
     def to_inputs(self) -> ChartInputs:

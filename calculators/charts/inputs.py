@@ -13,8 +13,8 @@ from calculators.ranges.display import RangesDisplay
 from calculators.ranges.game import DecisionNode, Game
 from calculators.ranges.navigator import Selection, nearest, selection_of
 from calculators.ranges.push_fold import PushFoldGame
-from calculators.tableforms.positions import positions
 from pokercalc.engine import MAX_SEATS, InputError, PreflopSpot, Spot
+from pokercalc.engine.table import positions
 
 from .shipped import ChartGame
 

@@ -13,7 +13,7 @@ from .spreadsheet import Rows
 from .text import Text
 
 
-class Report(Protocol):
+class CalculatorReport(Protocol):
     """A result, ready for its template."""
 
     @property
@@ -45,7 +45,7 @@ class Calculator:
     form: type[CalculatorForm]
     example: Inputs
     display: type[Display] = Display
-    report: Callable[[Any, Any], Report]  # of the inputs and the display; may raise InputError
+    report: Callable[[Any, Any], CalculatorReport]  # of the inputs and the display; may raise InputError
     spreadsheet: Callable[[Any], Rows] | None = None
     adopt: Callable[[Inputs], Inputs | None] = lambda _inputs: None  # takes over another page's table, if it can
     caveats: tuple[Caveat, ...] = ()

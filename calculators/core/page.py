@@ -11,7 +11,7 @@ from calculators.jobs.asking import StillWorking, patience
 from calculators.jobs.refusals import DATABASE_AWAY, BusyError
 from pokercalc.engine import InputError
 
-from .calculator import CALCULATORS, Calculator, Report, in_menu_order
+from .calculator import CALCULATORS, Calculator, CalculatorReport, in_menu_order
 from .forms import CalculatorForm
 from .inputs import Display, Inputs
 from .links import read_link, write_link
@@ -85,7 +85,7 @@ class CalculatorPage:
         self.form, self.errors = self.calculator.form(), list(sentences)
 
     @cached_property
-    def report(self) -> Report | None:
+    def report(self) -> CalculatorReport | None:
         """The result, or None where there is none yet. The engine's refusal joins the form's errors."""
         if self.inputs is None:
             return None

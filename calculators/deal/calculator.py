@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core.calculator import Calculator, register
 from calculators.core.inputs import Inputs
-from calculators.tableforms.inputs import NamedTable, Tournament
+from calculators.tableforms.inputs import NamedTable, TournamentInputs
 from calculators.tableforms.looking_ahead import LEVEL_LEFT_OUT
 from calculators.tableforms.players import MAX_ROWS
 
@@ -15,7 +15,7 @@ from .report import deal_report, deal_rows
 
 def _adopt(table: Inputs) -> DealInputs | None:
     """A deal takes everyone who is left. Bounties stay out of it."""
-    if not isinstance(table, NamedTable) or (isinstance(table, Tournament) and table.other_players):
+    if not isinstance(table, NamedTable) or (isinstance(table, TournamentInputs) and table.other_players):
         return None
     return DealInputs.taken_from(table, blinds=table.level()) if len(table.stacks) <= MAX_ROWS else None
 

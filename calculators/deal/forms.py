@@ -11,7 +11,7 @@ from calculators.core.forms import CalculatorForm, FormData, NotedForm
 from calculators.core.inputs import Display
 from calculators.tableforms.looking_ahead_form import AheadForms
 from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
-from calculators.tableforms.players import PlayerForm, Players
+from calculators.tableforms.players import PlayerForms, PlayerRowForm
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import InputError
 
@@ -23,7 +23,7 @@ def _read_edge(text: str) -> float:
     return -read_percent(text[1:]) if text.startswith(("-", "−")) else read_percent(text)
 
 
-class DealPlayerForm(PlayerForm):
+class DealPlayerForm(PlayerRowForm):
     columns = ("fixed", "edges")
 
     fixed = number_field(_("Fixed amount"))
@@ -52,14 +52,14 @@ class DealForm(CalculatorForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.players = Players(self, DealPlayerForm, mark="")
+        self.players = PlayerForms(self, DealPlayerForm, mark="")
         self.prizes = self.add("prizes", PrizesForm)
         self.terms = self.add("terms", TermsForm)
         self.ahead = AheadForms(self, self.players)
 
     @classmethod
     def initial_from(cls, inputs: DealInputs, display: Display) -> FormData:
-        return Players.initial_from(inputs, fixed=inputs.fixed, edges=[edge or None for edge in inputs.edges]) | {
+        return PlayerForms.initial_from(inputs, fixed=inputs.fixed, edges=[edge or None for edge in inputs.edges]) | {
             "prizes": PrizesForm.initial_from(inputs),
             "terms": TermsForm.initial_from(inputs),
             **AheadForms.initial_from(inputs),

@@ -18,7 +18,7 @@ from .inputs import DealInputs
 
 
 @dataclass(frozen=True)
-class Offer:
+class DealOffer:
     method: str
     amount: str
     if_they_win: str
@@ -31,7 +31,7 @@ class DealRow:
     chips: float
     is_fixed: bool
     edge: float | None  # a fraction of 1
-    offers: list[Offer]
+    offers: list[DealOffer]
 
 
 @dataclass(frozen=True)
@@ -75,13 +75,13 @@ def _explain(deal: Deal, inputs: DealInputs, cash: Cash) -> Explanation | None:
     return explain(inputs, player_names(inputs), gains, [cash(abs(gain)) for gain in gains])
 
 
-def _offers(methods: dict[str, tuple[float, ...]], player: int, left: float, cash: Cash) -> list[Offer]:
+def _offers(methods: dict[str, tuple[float, ...]], player: int, left: float, cash: Cash) -> list[DealOffer]:
     amounts = [split[player] for split in methods.values()]
     ranks: dict[float, Literal["best", "worst", ""]] = {}
     if max(amounts) > min(amounts):
         ranks = {max(amounts): "best", min(amounts): "worst"}
     return [
-        Offer(method, cash(amount), cash(amount + left), ranks.get(amount, ""))
+        DealOffer(method, cash(amount), cash(amount + left), ranks.get(amount, ""))
         for method, amount in zip(methods, amounts, strict=True)
     ]
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core.forms import NotedForm
 from calculators.reviews.situations import KIND_NAMES, POSITIONS
-from calculators.tableforms.positions import positions
+from pokercalc.engine.table import positions
 
 from .spots import StoredTable
 from .stages import DEPTHS, DEPTHS_AFTER_THE_FLOP, OWN, SITUATIONS, STAGES, STAGES_AFTER_THE_FLOP, Choice

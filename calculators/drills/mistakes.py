@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from calculators.jobs.calls import Call
 from calculators.ranges.earlier import earlier_moves
-from calculators.ranges.streets import Point
+from calculators.ranges.streets import StreetNode
 from calculators.reviews.models import Review
 from calculators.reviews.report import Entry, Place, Report
 from calculators.reviews.streets import StreetDecision, real_hand
@@ -30,7 +30,7 @@ def _after_the_flop(entry: Entry, decision: StreetDecision) -> tuple[SpotToSolve
     assert decision.tree is not None
     table = entry.task.table()
     asked = StreetQuestion.at(
-        Point(WalkedGame(decision.tree.on(table)), read_line(decision.line)),
+        StreetNode(WalkedGame(decision.tree.on(table)), read_line(decision.line)),
         earlier=earlier_moves(table, hand.streets[: decision.street]),
         currency=entry.report.currency,
         known_elsewhere=entry.task.spot.other_stacks,

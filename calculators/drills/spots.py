@@ -9,10 +9,10 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from calculators.core.inputs import Amounts, Inputs
 from calculators.ranges.ev_formatter import EvFormatter
-from calculators.ranges.game import DecisionNode, Game, Move
+from calculators.ranges.game import DecisionNode, Game, LabelledMove
 from calculators.ranges.preflop import PreflopGame
 from calculators.ranges.push_fold import PushFoldGame
-from calculators.ranges.questions import Question, question_at
+from calculators.ranges.questions import PosedQuestion, question_at
 from calculators.ranges.reveal import Reveal
 from calculators.ranges.verdicts import Verdict, worded
 from pokercalc.engine import InputError, PreflopSpot, Spot
@@ -83,7 +83,7 @@ class SolvedSpot(Inputs, ABC):
 
     @property
     @abstractmethod
-    def offered(self) -> tuple[Move, ...]: ...
+    def offered(self) -> tuple[LabelledMove, ...]: ...
 
     @abstractmethod
     def hand_name(self, hand: str) -> str:
@@ -94,7 +94,7 @@ class SolvedSpot(Inputs, ABC):
         """Raises InputError for one that can't be asked here."""
 
     @abstractmethod
-    def question(self, hand: str) -> Question: ...
+    def question(self, hand: str) -> PosedQuestion: ...
 
     @abstractmethod
     def usual_move(self, hand: str) -> int:
@@ -137,7 +137,7 @@ class SpotBeforeTheFlop(SolvedSpot):
         return f"{game.title(node)} · {effective_stack(node.state):.0f}\u00a0bb"
 
     @property
-    def offered(self) -> tuple[Move, ...]:
+    def offered(self) -> tuple[LabelledMove, ...]:
         _game, node = self.opened()
         return node.moves
 
@@ -147,7 +147,7 @@ class SpotBeforeTheFlop(SolvedSpot):
     def read_hand(self, text: str) -> str:
         return read_hand(text)
 
-    def question(self, hand: str) -> Question:
+    def question(self, hand: str) -> PosedQuestion:
         return question_at(*self.opened(), hand, self.table.currency, self.table.known_elsewhere)
 
     def usual_move(self, hand: str) -> int:

@@ -8,11 +8,10 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core.inputs import Inputs
 from calculators.core.text import Text
-from calculators.tableforms.positions import positions
 from pokercalc.engine import PreflopSpot
 from pokercalc.engine.grading import with_typical
 from pokercalc.engine.icm import assumed_stacks, usual_payouts
-from pokercalc.engine.table import Faced
+from pokercalc.engine.table import Faced, positions
 
 from .spots import StoredTable
 

@@ -16,10 +16,10 @@ from calculators.ranges.cards import as_cards, cards, hole_cards
 from calculators.ranges.combos import ComboStrategy
 from calculators.ranges.earlier import EarlierMove
 from calculators.ranges.ev_formatter import EvFormatter
-from calculators.ranges.game import Move
-from calculators.ranges.questions import Question
+from calculators.ranges.game import LabelledMove
+from calculators.ranges.questions import PosedQuestion
 from calculators.ranges.reveal import Held, Reveal
-from calculators.ranges.streets import Point, StreetGame, read_path, solved
+from calculators.ranges.streets import StreetGame, StreetNode, read_path, solved
 from calculators.ranges.verdicts import OFF_THE_BOOK, titled
 from calculators.ranges.why import why
 from calculators.reviews.streets import StreetTree
@@ -89,7 +89,7 @@ class StreetQuestion(Inputs):
     is_off_the_book: bool = False  # the rival's range rests on a move that the solution hardly makes
 
     @classmethod
-    def at(cls, point: Point, **told: Any) -> Self:
+    def at(cls, point: StreetNode, **told: Any) -> Self:
         """The moves of every decision on the way are written out, so that no later default changes them."""
         first = point.streets[0].game
         ends = [point, *(first.walk(read_path(path)).last_decision for path, _ranges in told.get("locks", ()))]
@@ -99,7 +99,7 @@ class StreetQuestion(Inputs):
         return cls(spot=_SPOTS.dump_python(bare, mode="json"), path=point.path, **told)
 
     @cached_property
-    def point(self) -> Point:
+    def point(self) -> StreetNode:
         spot = replace(_SPOTS.validate_python(self.spot), ranges=(_ANY_CARDS, _ANY_CARDS))
         return WalkedGame(spot).walk(read_path(self.path))
 
@@ -159,7 +159,7 @@ class SpotAfterTheFlop(SolvedSpot):
         return f"{point.title} · {''.join(map(str, cards(point.game.spot.board)))}"
 
     @property
-    def offered(self) -> tuple[Move, ...]:
+    def offered(self) -> tuple[LabelledMove, ...]:
         return self.asked.point.moves
 
     def hand_name(self, hand: str) -> str:
@@ -172,7 +172,7 @@ class SpotAfterTheFlop(SolvedSpot):
             raise InputError("combo_not_here", "hand", hand=as_cards(hand))
         return hand
 
-    def question(self, hand: str) -> Question:
+    def question(self, hand: str) -> PosedQuestion:
         asked = self.asked
         told = asked.rival_range, asked.locks, asked.earlier
         return question_at(asked.point, hand, asked.currency, asked.known_elsewhere, *told)

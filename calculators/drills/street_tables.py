@@ -14,7 +14,7 @@ from typing import TypeAlias
 from pydantic import TypeAdapter
 
 from calculators.ranges.earlier import EarlierMove, earlier_moves
-from calculators.ranges.streets import Point
+from calculators.ranges.streets import StreetNode
 from pokercalc.engine import PostflopSizes, PostflopSolution, PostflopSpot, PreflopSpot, StreetSizes
 from pokercalc.engine.cards import CARDS
 from pokercalc.engine.grading import MIXED, RealMove, flop_ranges, pot_between, solve_to_grade, states_of
@@ -86,7 +86,7 @@ def _hand(stage: str, depth: int, seed: int, random: Random, progress: Progress)
     )
 
     def spot_at(solution: PostflopSolution, line: Line, earlier: tuple[EarlierMove, ...]) -> SpotAfterTheFlop:
-        point = Point(WalkedGame(solution.spot), line)
+        point = StreetNode(WalkedGame(solution.spot), line)
         asked = StreetQuestion.at(point, earlier=earlier, currency="$" * bool(table.payouts))
         return SpotAfterTheFlop.of(asked, solution)
 

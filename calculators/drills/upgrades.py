@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from django.db import transaction
 
+from calculators.core.payouts import is_about_100
 from calculators.reviews.upgrades import GRID_DEFAULTS
-from calculators.tableforms.inputs import is_about_100
 
 from .models import FORMAT_VERSION, Answer, Attempt, Mistake, Round, Spot
 from .spots import SpotBeforeTheFlop

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from calculators.core.calculator import CALCULATORS
 from calculators.core.page import CalculatorPage
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.core.views import opened, render_page
 from calculators.core.wording import word
 from calculators.jobs.allowances import client_of
@@ -20,7 +20,6 @@ from calculators.jobs.asking import StillWorking, patience
 from calculators.owners.visitors import Visitor
 from calculators.postflop.inputs import PostflopInputs
 from calculators.ranges.inputs import RangesInputs
-from calculators.scenarios.views import unlisted
 from pokercalc.engine import InputError
 
 from . import mistakes, rounds

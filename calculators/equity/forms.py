@@ -42,7 +42,7 @@ class ShowdownForm(CardsForm):
         return [self[name] for name in _RANGES]
 
 
-class DisplayForm(NotedForm):
+class EquityDisplayForm(NotedForm):
     player = hidden_field()
 
     def shown(self) -> int | None:
@@ -70,7 +70,7 @@ class EquityForm(CalculatorForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.cards = self.add("cards", ShowdownForm)
-        self.display = self.add("display", DisplayForm)
+        self.display = self.add("display", EquityDisplayForm)
 
     @classmethod
     def initial_from(cls, inputs: EquityInputs, display: EquityDisplay) -> FormData:

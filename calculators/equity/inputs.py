@@ -7,13 +7,13 @@ from pydantic import Field
 
 from calculators.core.inputs import Display
 from calculators.ranges.equities import computed_equities, equities_estimate
-from calculators.ranges.showdown import Showdown
+from calculators.ranges.showdown import ShowdownInputs
 from pokercalc.engine.cards import MAX_RANGES, Equities
 
 _SUMMARY_LENGTH = 24  # of each range
 
 
-class EquityInputs(Showdown):
+class EquityInputs(ShowdownInputs):
     def summary(self) -> list[str]:
         parts = [text[:_SUMMARY_LENGTH] + "…" * (len(text) > _SUMMARY_LENGTH) for text in self.ranges]
         return parts + [gettext("board: {cards}").format(cards=self.board)] * bool(self.board)

@@ -19,7 +19,7 @@ _NOISE = 1e-9
 
 
 @dataclass(frozen=True)
-class Player:
+class PlayerEquity:
     name: str
     text: str
     cards: list[Card]  # none for a range
@@ -42,7 +42,7 @@ class Shaded:
 class EquityReport:
     headline: str
     notices: list[str]
-    players: list[Player]
+    players: list[PlayerEquity]
     board: list[Card]
     dead: list[Card]
     margin: float
@@ -52,7 +52,7 @@ class EquityReport:
     next_cards: list[Shaded]  # by suit; none before the flop and on the river
 
     @property
-    def player(self) -> Player:
+    def player(self) -> PlayerEquity:
         return self.players[self.shown]
 
 
@@ -82,11 +82,11 @@ def equity_report(inputs: EquityInputs, display: EquityDisplay) -> EquityReport:
     )
 
 
-def _player(result: Equities, at: int, text: str, weights: Floats) -> Player:
+def _player(result: Equities, at: int, text: str, weights: Floats) -> PlayerEquity:
     cards = cards_at(COMBO_CARDS[weights.argmax()]) if np.count_nonzero(weights) == 1 else []
     shares = (result.equity[at], result.win[at], result.tie[at])
     equity, win, tie = (figures.percent(share, 2 if result.exact else 1) for share in shares)
-    return Player(player_name(at), text, cards, equity, win, tie, f"{result.equity[at]:.1%}")
+    return PlayerEquity(player_name(at), text, cards, equity, win, tie, f"{result.equity[at]:.1%}")
 
 
 def _next_cards(result: Equities, player: int) -> list[Shaded]:

@@ -14,15 +14,15 @@ from calculators.tableforms.looking_ahead_form import AheadForms
 from calculators.tableforms.other_tables import OtherTablesForm, final_table
 from calculators.tableforms.played import PlayedHand
 from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
-from calculators.tableforms.players import Players
-from calculators.tableforms.positions import button_seat
+from calculators.tableforms.players import PlayerForms
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import InputError
+from pokercalc.engine.table import button_seat
 
 from .inputs import IcmDisplay, IcmInputs
 
 
-class DisplayForm(NotedForm):
+class IcmDisplayForm(NotedForm):
     page = hidden_field()
     find = text_field(_("Find a player by name, number or stack"))
 
@@ -41,16 +41,16 @@ class IcmForm(CalculatorForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.history = self.add("history", HistoryForm)
-        self.players = Players(self, BountyPlayerForm, mark="me")
+        self.players = PlayerForms(self, BountyPlayerForm, mark="me")
         self.bounties = self.add("bounties", BountiesForm)
         self.prizes = self.add("prizes", PrizesForm)
         self.other = self.add("other", OtherTablesForm, thousands=self.players.thousands)
         self.ahead = AheadForms(self, self.players)
-        self.display = self.add("display", DisplayForm)
+        self.display = self.add("display", IcmDisplayForm)
 
     @classmethod
     def initial_from(cls, inputs: IcmInputs, display: IcmDisplay) -> FormData:
-        return Players.initial_from(inputs, display.me, bounties=inputs.bounties) | {
+        return PlayerForms.initial_from(inputs, display.me, bounties=inputs.bounties) | {
             "bounties": BountiesForm.initial_from(inputs),
             "prizes": PrizesForm.initial_from(inputs),
             "other": OtherTablesForm.initial_from(inputs),

@@ -5,7 +5,7 @@ from typing import Any
 
 from calculators.core.inputs import Amounts, Count, Display, Index, Name
 from calculators.jobs.asking import computed
-from calculators.tableforms.inputs import Tournament
+from calculators.tableforms.inputs import TournamentInputs
 from calculators.tableforms.looking_ahead import AheadQuestion, LookingAhead
 from pokercalc.engine import InputError, Standings, icm
 
@@ -36,7 +36,7 @@ class IcmQuestion(AheadQuestion):
         return self.stacks, self.standings().prizes.tolist()
 
 
-class IcmInputs(LookingAhead, Tournament):
+class IcmInputs(LookingAhead, TournamentInputs):
     def standings(self) -> Standings:
         others = self.everyone_else()
         return _standings(stacks=self.stacks, other_stacks=others, **self.prizes(), **dict(self.whole_bounties()))

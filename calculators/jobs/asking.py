@@ -13,7 +13,7 @@ from django.db import connection
 from django.utils import timezone
 
 from .allowances import GRADING_TIME, RECENT_GRADING, solving_time
-from .calls import Call, Outcome, release
+from .calls import Call, JobOutcome, release
 from .models import Job, in_seconds
 from .queues import FIRST_PRIORITY, Queue, task
 from .refusals import OUTAGES, BusyError, naming_outages
@@ -156,7 +156,7 @@ def enqueue(job: Job) -> None:
     task(Queue(job.queue))(job.key, priority=max(FIRST_PRIORITY - seconds, 0))
 
 
-def _wait(call: Call, queue: Queue) -> Outcome:
+def _wait(call: Call, queue: Queue) -> JobOutcome:
     asker = _asker.get() or Asker("", admitted=True)
     key = call.key
     if not (asker.admitted or queue == Queue.BACKGROUND or keep_wanted(key)):
@@ -171,7 +171,7 @@ def _wait(call: Call, queue: Queue) -> Outcome:
                 raise StillWorking(keep_wanted(key) or job)
 
 
-def _look_for(key: str, until: float) -> Outcome | None:
+def _look_for(key: str, until: float) -> JobOutcome | None:
     while not (outcome := Job.objects.outcome(key)) and time.monotonic() < until:
         if connection.vendor == "postgresql":
             connection.close()  # back to the pool, which has fewer connections than there are threads

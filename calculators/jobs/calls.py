@@ -23,7 +23,7 @@ def release() -> str:
     return digest.hexdigest()[:16]
 
 
-class Outcome(NamedTuple):
+class JobOutcome(NamedTuple):
     result: Any = None
     error: Exception | None = None
 
@@ -46,9 +46,9 @@ class Call(NamedTuple):
         question = f"{release()} {self.function.__module__}.{self.function.__qualname__} {self.arguments!r}"
         return hashlib.sha256(question.encode()).hexdigest()
 
-    def run(self, progress: Callable[[float], None]) -> Outcome:
+    def run(self, progress: Callable[[float], None]) -> JobOutcome:
         keywords = {"progress": progress} if "progress" in inspect.signature(self.function).parameters else {}
         try:
-            return Outcome(self.function(*self.arguments, **keywords))
+            return JobOutcome(self.function(*self.arguments, **keywords))
         except InputError as error:
-            return Outcome(error=error)
+            return JobOutcome(error=error)

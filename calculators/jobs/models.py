@@ -7,7 +7,7 @@ from math import ceil
 from django.db import models
 from django.utils import timezone
 
-from .calls import Outcome
+from .calls import JobOutcome
 
 
 def in_seconds(seconds: float) -> datetime:
@@ -27,13 +27,13 @@ class JobSet(models.QuerySet["Job"]):
     def ended(self) -> "JobSet":
         return self.filter(state=State.ENDED, expires__gt=timezone.now())
 
-    def outcome(self, key: str) -> Outcome | None:
+    def outcome(self, key: str) -> JobOutcome | None:
         """One that can't be read is dropped, so that it is solved again."""
         stored = self.ended().filter(key=key).values_list("outcome", flat=True).first()
         if stored is None:
             return None
         try:
-            return Outcome(*pickle.loads(stored))
+            return JobOutcome(*pickle.loads(stored))
         except Exception:  # damaged bytes can raise anything
             self.filter(key=key).delete()
             return None

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from .allowances import GRADING_TIME, RECENT_GRADING, solving_time
 from .asking import SHORT_SECONDS, enqueue
-from .calls import Call, Outcome
+from .calls import Call, JobOutcome
 from .models import Job, State, in_seconds
 from .queues import Queue
 from .refusals import BusyError
@@ -41,7 +41,7 @@ class _Attempt:
         self.cpu_started = time.process_time()
         self.charged = 0  # milliseconds
 
-    def outcome(self, call: Call) -> Outcome | None:
+    def outcome(self, call: Call) -> JobOutcome | None:
         """None where it was stopped."""
         # Linux lowers only the calling thread, so the one that holds the database's lock is never starved.
         lower = (os.PRIO_PROCESS, 0, max(_NICENESS[Queue(self.job.queue)], os.getpriority(os.PRIO_PROCESS, 0)))
@@ -85,9 +85,9 @@ class _Attempt:
             allowance.charge(self.job.client, cost)
 
 
-def _failure(error: BaseException) -> Outcome:
+def _failure(error: BaseException) -> JobOutcome:
     logger.error("A job failed.", exc_info=error)
-    return Outcome(error=RuntimeError("The job failed, and its worker has logged why."))
+    return JobOutcome(error=RuntimeError("The job failed, and its worker has logged why."))
 
 
 def run(key: str) -> None:
@@ -103,7 +103,7 @@ def run(key: str) -> None:
     except Exception:  # damaged bytes can raise anything, and whoever still waits will ask again
         attempt.row.delete()
         return
-    given_up = Outcome(error=BusyError(503, _FAILURE_SECONDS, "crashes"))
+    given_up = JobOutcome(error=BusyError(503, _FAILURE_SECONDS, "crashes"))
     outcome = given_up if job.starts > MOST_CRASHES else attempt.outcome(call)
     if outcome is None:
         _put_back(attempt)

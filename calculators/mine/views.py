@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.drills import rounds
 from calculators.drills.homework.student import note_withdrawals
 from calculators.drills.models import Attempt, Homework, Student
@@ -22,7 +22,6 @@ from calculators.progress.students import students_of
 from calculators.reviews.models import ProgressShare, Review
 from calculators.scenarios.models import Scenario
 from calculators.scenarios.sharing import qr_code
-from calculators.scenarios.views import unlisted
 
 _PAGE_LENGTH = 50
 

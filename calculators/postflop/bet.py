@@ -6,7 +6,7 @@ import numpy as np
 from django.utils.translation import gettext
 
 from calculators.core import figures
-from calculators.ranges.streets import Point
+from calculators.ranges.streets import StreetNode
 from pokercalc.engine import Floats
 from pokercalc.engine.bets import bet_odds, odds_in_money
 
@@ -19,7 +19,7 @@ def bluff_share(weights: Floats, equities: Floats) -> float:
     return float(weights[can_be_dealt & (equities < _BLUFF_BELOW)].sum() / (weights[can_be_dealt].sum() or 1))
 
 
-def bet_rows(point: Point, folds: float, bluffs: float) -> list[tuple[str, list[str]]]:
+def bet_rows(point: StreetNode, folds: float, bluffs: float) -> list[tuple[str, list[str]]]:
     """Each figure in money where the solve is, in chips, and as it is played."""
     spot, state = point.game.spot, point.state
     bet = state.bet(1 - state.seat) * spot.big_blind

@@ -11,11 +11,10 @@ from calculators.core.inputs import Inputs
 from calculators.ranges.display import RangesDisplay
 from calculators.ranges.flops import range_after, steps_to_flop
 from calculators.ranges.inputs import RangesInputs
-from calculators.tableforms.inputs import Bounties, Tournament
-from calculators.tableforms.positions import button_seat
+from calculators.tableforms.inputs import BountyInputs, TournamentInputs
 from pokercalc.engine import Floats, InputError
 from pokercalc.engine.cards import range_text
-from pokercalc.engine.table import HandState
+from pokercalc.engine.table import HandState, button_seat
 
 from .inputs import PostflopInputs
 
@@ -37,9 +36,9 @@ def adopted(table: Inputs) -> PostflopInputs | None:
     """The table alone, with the big blind and the button in a pot that is still to be given."""
     if not isinstance(table, RangesInputs) or len(table.stacks) < 2:
         return None
-    shared = table.model_dump(include={*Tournament.model_fields, "model", "first_row", "big_blind"})
+    shared = table.model_dump(include={*TournamentInputs.model_fields, "model", "first_row", "big_blind"})
     if table.awaits_prizes:
-        shared |= dict(Bounties()) | {"average_bounty": None, "envelopes": ()}
+        shared |= dict(BountyInputs()) | {"average_bounty": None, "envelopes": ()}
     players = (len(table.stacks) - 1, button_seat(len(table.stacks)))
     return PostflopInputs(**shared, players=players, pot=0, board="", ranges=("", ""))
 

@@ -21,10 +21,10 @@ from calculators.tableforms.blinds import in_chips
 from calculators.tableforms.bounties import BountiesForm, BountyPlayerForm
 from calculators.tableforms.other_tables import OtherTablesForm, final_table
 from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
-from calculators.tableforms.players import Players, rotated
-from calculators.tableforms.positions import button_seat, positions, turn_after_the_flop
+from calculators.tableforms.players import PlayerForms, rotated
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import MAX_SEATS, InputError
+from pokercalc.engine.table import button_seat, positions, turn_after_the_flop
 from pokercalc.readers.cards import read_cards
 from pokercalc.readers.numbers import Quantity, read_quantity
 from pokercalc.readers.ranges import read_combos
@@ -32,7 +32,7 @@ from pokercalc.readers.ranges import read_combos
 from .carrying import with_line
 from .inputs import PostflopDisplay, PostflopInputs
 from .locks import LOCK_BUTTONS, StreetLocks
-from .sizes import STREETS, SizesForm
+from .sizes import STREETS, BetSizesForm
 
 _RANGES = ("range1", "range2")
 _ROWS = ("player1", "player2")
@@ -56,7 +56,7 @@ class PotForm(NotedForm):
     player1 = forms.Field(label=_("One player in the pot"), widget=forms.Select, required=False)  # by row
     player2 = forms.Field(label=_("The other player"), widget=forms.Select, required=False)
 
-    def __init__(self, *args: Any, players: Players, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, players: PlayerForms, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         seats = dict(zip(players.seating, positions(len(players.seating)), strict=True))
         choices = [(row, f"{seats[row]} {players.formset[row].typed('name')}".strip()) for row in sorted(seats)]
@@ -67,7 +67,7 @@ class PotForm(NotedForm):
         return in_chips(quantity, self.cleaned_data.get("big_blind") or 0)
 
 
-class DisplayForm(NotedForm):
+class PostflopDisplayForm(NotedForm):
     decision = hidden_field()  # its path
     hand = hidden_field()
     holding = hidden_field()
@@ -98,15 +98,15 @@ class PostflopForm(CalculatorForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.cards = self.add("cards", BoardForm)
-        self.players = Players(self, BountyPlayerForm, mark="button", most=MAX_SEATS)
+        self.players = PlayerForms(self, BountyPlayerForm, mark="button", most=MAX_SEATS)
         self.pot = self.add("pot", PotForm, players=self.players)
         self.bounties = self.add("bounties", BountiesForm)
         self.model = self.add("model", ValuationForm)
         self.prizes = self.add("prizes", PrizesForm)
         self.other = self.add("other", OtherTablesForm, thousands=self.players.thousands)
-        self.sizes = self.add("sizes", SizesForm)
+        self.sizes = self.add("sizes", BetSizesForm)
         self.locks = StreetLocks(self)
-        self.display = self.add("display", DisplayForm)
+        self.display = self.add("display", PostflopDisplayForm)
         self._order = [0, 1]  # for each player in turn, which pair of fields is his
 
     @classmethod
@@ -114,7 +114,7 @@ class PostflopForm(CalculatorForm):
         seats = len(inputs.stacks)
         graded = _digest(inputs) if inputs.precision == "grading" else ""
         rows = dict(enumerate(rotated(range(seats), inputs.first_row)))
-        return Players.initial_from(inputs, button_seat(seats), inputs.first_row, bounties=inputs.bounties) | {
+        return PlayerForms.initial_from(inputs, button_seat(seats), inputs.first_row, bounties=inputs.bounties) | {
             "cards": {
                 "board": one_line(inputs.board),
                 "picker": "" if inputs.board else "cards:board",
@@ -129,7 +129,7 @@ class PostflopForm(CalculatorForm):
             "model": {"model": inputs.model},
             "prizes": PrizesForm.initial_from(inputs),
             "other": OtherTablesForm.initial_from(inputs),
-            "sizes": SizesForm.initial_from(inputs),
+            "sizes": BetSizesForm.initial_from(inputs),
             "locks": StreetLocks.initial_from(inputs.locks),
             "display": display.model_dump(exclude={"line"}) | {"decision": display.line, "graded": graded},
         }

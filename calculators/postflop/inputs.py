@@ -14,9 +14,8 @@ from calculators.ranges.equities import CardsText, RangeText
 from calculators.ranges.ev_formatter import EvFormatter
 from calculators.ranges.game import NO_MONEY
 from calculators.ranges.streets import Precision, StreetGame, read_path, solved
-from calculators.tableforms.inputs import Blinds, Bounties, Tournament
+from calculators.tableforms.inputs import Blinds, BountyInputs, TournamentInputs
 from calculators.tableforms.players import rotated
-from calculators.tableforms.positions import button_seat, turn_after_the_flop
 from pokercalc.engine import (
     InputError,
     PostflopLock,
@@ -28,7 +27,7 @@ from pokercalc.engine import (
 )
 from pokercalc.engine.cards import CARDS, HANDS, combo_of, hand_of
 from pokercalc.engine.postflop import DRAWS, MADE_HANDS, PostflopBetting, check_postflop
-from pokercalc.engine.table import read_line
+from pokercalc.engine.table import button_seat, read_line, turn_after_the_flop
 from pokercalc.readers.cards import read_cards, write_cards
 from pokercalc.readers.ranges import MAX_RANGE_LENGTH, read_combos
 
@@ -58,7 +57,7 @@ class LockedStreetLine(Inputs):
     ranges: Annotated[dict[MoveText, RangeText], Field(max_length=20)]
 
 
-class Street(Inputs):
+class StreetInputs(Inputs):
     """What a street is, apart from the table that it is played at."""
 
     players: Annotated[tuple[Index, Index], Field(description="Two seats: who acts first, and who second.")]
@@ -104,7 +103,7 @@ def _weights(text: str) -> tuple[float, ...]:
     return tuple(read_combos(text).tolist())
 
 
-class PostflopQuestion(Street, Bounties):
+class PostflopQuestion(StreetInputs, BountyInputs):
     """Stacks are every seat's chips behind as the street begins, and the pot is all that is in the middle."""
 
     stacks: Amounts
@@ -117,7 +116,9 @@ class PostflopQuestion(Street, Bounties):
 
     def solution(self) -> PostflopSolution:
         """With the decisions that are asked for and no others. A legal move that a line names is put on offer."""
-        spot = PostflopSpot(**self.model_dump(exclude={"lines", "precision", *Street.model_fields}), **self.street())
+        spot = PostflopSpot(
+            **self.model_dump(exclude={"lines", "precision", *StreetInputs.model_fields}), **self.street()
+        )
         if self.lines is None:
             return solved(spot, self.precision)
         lines = []
@@ -154,7 +155,7 @@ class PostflopDisplay(Display):
         return self.hand if self.hand in HANDS else ""
 
 
-class PostflopInputs(Street, Tournament):
+class PostflopInputs(StreetInputs, TournamentInputs):
     """Seats are in the order in which they act before the flop. Moves and locks are named by path."""
 
     payouts: Amounts = ()

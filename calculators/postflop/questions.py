@@ -10,8 +10,8 @@ from calculators.ranges import questions
 from calculators.ranges.cards import as_cards, hole_cards
 from calculators.ranges.combos import ComboStrategy
 from calculators.ranges.earlier import EarlierMove, hand_so_far
-from calculators.ranges.questions import Question, answer_names, tournament_terms
-from calculators.ranges.streets import Point, read_path
+from calculators.ranges.questions import PosedQuestion, answer_names, tournament_terms
+from calculators.ranges.streets import StreetNode, read_path
 from calculators.ranges.verdicts import Verdict, no_verdict, titled
 from calculators.ranges.why import why
 from pokercalc.engine.cards import COMBO_CARDS
@@ -24,14 +24,14 @@ from .inputs import PostflopDisplay, PostflopInputs
 RangeLock: TypeAlias = tuple[str, dict[str, str]]  # a path, and the range of each move there
 
 
-def point_on_show(inputs: PostflopInputs, display: PostflopDisplay) -> Point:
+def node_on_show(inputs: PostflopInputs, display: PostflopDisplay) -> StreetNode:
     return inputs.game().walk(read_path(display.line)).last_decision
 
 
 @questions.hands_to_ask.register
 def hands_to_ask(inputs: PostflopInputs, display: PostflopDisplay) -> dict[str, str]:
     """The combos of the player's range, those on show first."""
-    point = point_on_show(inputs, display)
+    point = node_on_show(inputs, display)
     spot = point.game.spot
     combos = COMBO_CARDS[by_combo(spot.ranges[point.player]) > 0].tolist()
     texts = [write_cards(combo) for combo in combos if set(combo).isdisjoint(spot.cards)]
@@ -40,14 +40,14 @@ def hands_to_ask(inputs: PostflopInputs, display: PostflopDisplay) -> dict[str, 
 
 
 @questions.question.register
-def question(inputs: PostflopInputs, display: PostflopDisplay) -> Question:
-    point = point_on_show(inputs, display)
+def question(inputs: PostflopInputs, display: PostflopDisplay) -> PosedQuestion:
+    point = node_on_show(inputs, display)
     held = display.hand if display.combo is not None else ""
     rival_range = inputs.ranges[1 - point.player]
     return question_at(point, held, inputs.currency, inputs.other_stacks, rival_range, rivals_locks(inputs, point))
 
 
-def rivals_locks(inputs: PostflopInputs, point: Point) -> tuple[RangeLock, ...]:
+def rivals_locks(inputs: PostflopInputs, point: StreetNode) -> tuple[RangeLock, ...]:
     game = inputs.game()
     locked = [(game.walk(read_path(lock.line)).last_decision, lock) for lock in inputs.locks]
     return tuple(
@@ -56,14 +56,14 @@ def rivals_locks(inputs: PostflopInputs, point: Point) -> tuple[RangeLock, ...]:
 
 
 def question_at(
-    point: Point,
+    point: StreetNode,
     held: str,
     currency: str,
     known_elsewhere: Sequence[float],
     rival_range: str,
     locks: Sequence[RangeLock],
     earlier: Sequence[EarlierMove] = (),
-) -> Question:
+) -> PosedQuestion:
     """The student is told of the rival's range, unless that is empty, and of his `locks`."""
     game = point.game
     told = [(gettext("The range of {player}").format(player=game.who(point.rival)), rival_range)] if rival_range else []
@@ -71,7 +71,7 @@ def question_at(
         where = point.streets[0].game.walk(read_path(path))
         told += [(f"{where.title} · {move.label}", ranges[move.code]) for move in where.moves if move.code in ranges]
     sentence = gettext("You are {player} with {hand}. {action}")
-    return Question(
+    return PosedQuestion(
         **tournament_terms(game.spot.table(game.spot.big_blind), currency, known_elsewhere),
         player=game.who(point.seat),
         sentence=sentence.format(player=game.who(point.seat), hand=as_cards(held), action=hand_so_far(point, earlier)),
@@ -86,7 +86,7 @@ def question_at(
 
 @questions.judge_answer.register
 def judge_answer(inputs: PostflopInputs, display: PostflopDisplay, answer: str) -> Verdict | None:
-    point = point_on_show(inputs, display)
+    point = node_on_show(inputs, display)
     if (combo := display.combo) is None:
         return None
     if len(point.moves) == 1:

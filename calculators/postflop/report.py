@@ -10,7 +10,7 @@ from calculators.jobs.models import Job
 from calculators.ranges.ev_formatter import EvFormatter
 from calculators.ranges.preflop import HARDLY_EVER
 from calculators.ranges.report import if_ready, model_name
-from calculators.ranges.streets import Point, read_path
+from calculators.ranges.streets import StreetNode, read_path
 from pokercalc.engine import Notice
 
 from .inputs import PostflopDisplay, PostflopInputs
@@ -60,7 +60,7 @@ def _headline(screen: StreetScreen) -> str:
     return sentence.format(title=screen.title, share=figures.percent(screen.range.played))
 
 
-def _guesses(point: Point) -> list[Notice]:
+def _guesses(point: StreetNode) -> list[Notice]:
     return [
         Notice("range_is_a_guess", {"player": earlier.game.who(earlier.seat), "move": move.label})
         for street in point.streets

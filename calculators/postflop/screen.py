@@ -14,10 +14,10 @@ from calculators.ranges import grids
 from calculators.ranges.cards import Card, cards, cards_at, hole_cards
 from calculators.ranges.combos import HOLDING_NAMES, ComboStrategy
 from calculators.ranges.ev_formatter import EvFormatter
-from calculators.ranges.game import Move
-from calculators.ranges.picker import BY_SUIT, Choice
-from calculators.ranges.screen import HandsScreen, MoveRange, Step
-from calculators.ranges.streets import STREET_NAMES, Point
+from calculators.ranges.game import LabelledMove
+from calculators.ranges.picker import BY_SUIT, CardButton
+from calculators.ranges.screen import HandsScreen, LineBox, MoveRange
+from calculators.ranges.streets import STREET_NAMES, StreetNode
 from calculators.ranges.table_picture import TablePicture, in_big_blinds
 from pokercalc.engine import Floats, PostflopSolution
 from pokercalc.engine.cards import CARDS, COMBO_CARDS, COMBO_HANDS, HAND_INDEX, HANDS
@@ -54,7 +54,7 @@ class StreetScreen(HandsScreen):
     """At the end of a street it shows the last decision, under the cards that can come."""
 
     def __init__(
-        self, point: Point, display: PostflopDisplay, worth: EvFormatter, in_chips: PostflopSolution | None
+        self, point: StreetNode, display: PostflopDisplay, worth: EvFormatter, in_chips: PostflopSolution | None
     ) -> None:
         self.point, self.display, self.worth = point, display, worth
         self.node, self.game = point.last_decision, point.game
@@ -72,17 +72,17 @@ class StreetScreen(HandsScreen):
         self.compared_model = gettext("in chip EV")
         self.hand = display.grid_hand or HANDS[self.range.reach.argmax()]
 
-    def line(self) -> list[Step]:
-        def step(point: Point, state: str, move: str, share: float | None) -> Step:
+    def line(self) -> list[LineBox]:
+        def step(point: StreetNode, state: str, move: str, share: float | None) -> LineBox:
             spot = point.game.spot
             stack = in_big_blinds(spot.stacks[point.seat], spot.big_blind)
             position = self.game.positions[point.seat]
-            return Step(point.seat, position, stack, state, move, share, f"at:{point.path}", point.decision.locked)
+            return LineBox(point.seat, position, stack, state, move, share, f"at:{point.path}", point.decision.locked)
 
-        def card(end: Point, state: str, dealt: str) -> Step:
+        def card(end: StreetNode, state: str, dealt: str) -> LineBox:
             street = str(STREET_NAMES[end.game.spot.street + 1])
             pot = in_big_blinds(end.state.pot, 1)
-            return Step(-1, street, pot, state, dealt, None, f"at:{end.path}")
+            return LineBox(-1, street, pot, state, dealt, None, f"at:{end.path}")
 
         steps = []
         for end in self.point.streets:
@@ -97,9 +97,9 @@ class StreetScreen(HandsScreen):
             steps.append(step(second, "waiting", "", None))
         return steps
 
-    def deck(self) -> list[Choice]:
+    def deck(self) -> list[CardButton]:
         listed = zip(BY_SUIT, cards_at(BY_SUIT), strict=True)
-        return [Choice(CARDS[at], card, False, CARDS[at] not in self.game.deck) for at, card in listed]
+        return [CardButton(CARDS[at], card, False, CARDS[at] not in self.game.deck) for at, card in listed]
 
     def table(self) -> TablePicture:
         """A tap on the rival goes back to his last decision, or on to his first."""
@@ -128,7 +128,7 @@ class StreetScreen(HandsScreen):
         """The hands that check play on, so they are a range too."""
         return [each for each in self.moves if each.move.kind != "fold"]
 
-    def _path_after(self, move: Move) -> str:
+    def _path_after(self, move: LabelledMove) -> str:
         following = self.node.after(move)
         return following.path if following else ""
 

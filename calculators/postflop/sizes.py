@@ -15,7 +15,7 @@ from pokercalc.engine import InputError, StreetSizes
 from pokercalc.engine.postflop import FIRST_SIZES
 from pokercalc.engine.table import read_move
 
-from .inputs import OneStreetsSizes, SizesByStreet, Street
+from .inputs import OneStreetsSizes, SizesByStreet, StreetInputs
 
 STREETS = dict(zip(STREET_NAMES, SizesByStreet.model_fields, strict=True))  # by the engine's number
 _LEAST_BARE_SIZE = 5  # percent. A smaller number with no sign is more likely meant as pots, or as part of a fraction
@@ -54,7 +54,7 @@ def read_moves(text: str) -> dict[str, tuple[str, ...]]:
     return found
 
 
-class SizesForm(NotedForm):
+class BetSizesForm(NotedForm):
     moves = list_field(
         _("Changed moves"),
         read_moves,
@@ -81,7 +81,7 @@ class SizesForm(NotedForm):
         return any(map(self.typed, self.fields))
 
     @staticmethod
-    def initial_from(inputs: Street) -> dict[str, str]:
+    def initial_from(inputs: StreetInputs) -> dict[str, str]:
         text = {f"{street}_{kind}": write_sizes(shares) for street, own in inputs.sizes if own for kind, shares in own}
         return text | {"moves": "\n".join(f"{path}: {' '.join(moves)}" for path, moves in inputs.moves.items())}
 

@@ -14,19 +14,18 @@ from pydantic import TypeAdapter, ValidationError
 from calculators.core import figures
 from calculators.core.fields import hidden_field, number_field
 from calculators.core.forms import FormData, InvalidFieldError, NotedForm
-from calculators.ranges.forms import RangesForm, ReviewForm
+from calculators.ranges.forms import PastedHandForm, RangesForm
 from calculators.ranges.navigator import Selection, line_of, most_in_for, nearest, selection_of
 from calculators.tableforms.blinds import BlindsForm
 from calculators.tableforms.inputs import Blinds
 from calculators.tableforms.played import PlayedHand, PlayedMoves
 from calculators.tableforms.players import rotated
-from calculators.tableforms.positions import positions
 from pokercalc.engine import MAX_SEATS, InputError, PreflopSpot, Sizes, blaming
 from pokercalc.engine.cards import hand_of, range_text
 from pokercalc.engine.grading import as_played, steps_of
 from pokercalc.engine.players import KnownPlayer
 from pokercalc.engine.preflop import Opponent
-from pokercalc.engine.table import HandState, Table, check_table
+from pokercalc.engine.table import HandState, Table, check_table, positions
 from pokercalc.readers.numbers import read_quantity
 from pokercalc.readers.ranges import read_range
 
@@ -43,7 +42,7 @@ def _read_size(text: str) -> float:
     return size.value
 
 
-class SizesForm(NotedForm):
+class RaiseSizesForm(NotedForm):
     open = number_field(_("Open to (bb)"), _read_size, placeholder="2")
     small_blind_open = number_field(_("Small blind opens to (bb)"), _read_size, placeholder="3")
     over_limp = number_field(_("Raise a limp to (bb)"), _read_size, placeholder="3")
@@ -135,7 +134,7 @@ class PreflopForm(RangesForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.sizes = self.add("sizes", SizesForm)
+        self.sizes = self.add("sizes", RaiseSizesForm)
         self.flop = self.add("flop", FlopForm)
         self.typical = self.add("typical", TypicalForm)
         self.offers = Offers(self, self.seating, self._decision_label)
@@ -157,10 +156,10 @@ class PreflopForm(RangesForm):
         start, seating = _start(inputs), rotated(range(len(inputs.stacks)), inputs.first_row)
         locks = [(selection_of(start, lock.line), *each) for lock in inputs.locks for each in lock.ranges.items()]
         return cls.table_text(inputs, display, selection_of(start, display.line), locks) | {
-            "sizes": SizesForm.initial_from(inputs.sizes),
+            "sizes": RaiseSizesForm.initial_from(inputs.sizes),
             "flop": {"flop": inputs.flop},
             "typical": TypicalForm.initial_from(inputs.opponents, seating),
-            "review": ReviewForm.initial_from(inputs, inputs.review),
+            "review": PastedHandForm.initial_from(inputs, inputs.review),
             "offers": [
                 {"decision": str(selection_of(start, line).in_rows(seating)), "moves": " ".join(moves)}
                 for line, moves in inputs.moves.items()
@@ -245,5 +244,5 @@ class PreflopForm(RangesForm):
             ]
             text["typical"] = TypicalForm.initial_from(spot.opponents, range(len(hand.stacks)))
             text["display"]["decision"] = str(selection_of(start, "-".join(own[0].line if own else ())))
-        text["review"] = ReviewForm.initial_from(hand, played)
+        text["review"] = PastedHandForm.initial_from(hand, played)
         text["display"]["hand"] = hand_of(played.cards) if played.cards else ""

@@ -13,11 +13,11 @@ from calculators.jobs.asking import computed
 from calculators.ranges.display import RangesDisplay
 from calculators.ranges.ev_formatter import EvFormatter
 from calculators.ranges.game import DecisionNode, Game
-from calculators.ranges.inputs import Hand, RangesInputs
+from calculators.ranges.inputs import HandInputs, RangesInputs
 from calculators.ranges.locks import MAX_LOCKS, read_locked_ranges
 from calculators.ranges.preflop import PreflopGame
 from calculators.ranges.verdicts import Verdict
-from calculators.tableforms.inputs import Bounties
+from calculators.tableforms.inputs import BountyInputs
 from calculators.tableforms.played import PlayedMoves
 from pokercalc.engine import MAX_SEATS, InputError, LineLock, Notice, PreflopSolution, PreflopSpot, Sizes, blaming
 from pokercalc.engine.preflop import GRADING, MAX_DECISIONS, STANDARD, Opponent, check_line, offering, solve_lines
@@ -72,7 +72,7 @@ class _Tree(Inputs):
         return tree | {"opponents": self.opponents}
 
 
-class PreflopQuestion(Bounties, _Tree, Hand):
+class PreflopQuestion(BountyInputs, _Tree, HandInputs):
     """Stacks are in acting order, the blinds last."""
 
     other_stacks: Amounts = ()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core.fields import TypedField, hidden_field, text_field
 from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet
-from calculators.ranges.display import DisplayForm
+from calculators.ranges.display import RangesDisplayForm
 from calculators.ranges.navigator import Selection
 from pokercalc.engine.table import action_order, read_move
 
@@ -78,7 +78,7 @@ class Offers:
 
 
 class HasOffers(Protocol):
-    display: DisplayForm
+    display: RangesDisplayForm
     offers: Offers
 
 

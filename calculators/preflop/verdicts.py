@@ -4,9 +4,8 @@ from django.utils.translation import gettext
 
 from calculators.jobs.asking import computed
 from calculators.ranges.ev_formatter import EvFormatter
-from calculators.ranges.judgements import UNGRADED, word_play
 from calculators.ranges.preflop import PreflopGame
-from calculators.ranges.verdicts import Verdict, no_verdict
+from calculators.ranges.verdicts import UNGRADED, Verdict, no_verdict, word_play
 from calculators.tableforms.played import PlayedMoves
 from pokercalc.engine import InputError
 from pokercalc.engine.cards import hand_of

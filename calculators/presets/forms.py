@@ -10,16 +10,13 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
 from calculators.core.fields import list_field
+from calculators.core.payouts import PAYOUTS_HELP, is_about_100, spell_payouts
 from calculators.core.wording import word_with_item
-from calculators.tableforms.prizes import PAYOUTS_HELP, spell_payouts
 from pokercalc.engine import InputError
 from pokercalc.engine.icm import check_payouts
 from pokercalc.readers.payouts import read_payouts
 
 from .models import Preset
-
-# Published tables round each place, so their percentages can miss 100 by a little.
-_PERCENT_SLACK = 0.5
 
 
 class PresetForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -41,7 +38,7 @@ class PresetForm(forms.ModelForm):  # type: ignore[type-arg]
         except InputError as error:
             raise ValidationError(word_with_item(error)) from error
         total = math.fsum(payouts.prizes)
-        if in_percent and abs(total - 100) > _PERCENT_SLACK:
+        if in_percent and not is_about_100(payouts.prizes):
             sentence = gettext("These add up to {total}, not 100. Mend them, or choose “Amounts”.")
             raise ValidationError(sentence.format(total=figures.amount(total)))
         if payouts.unit == "percent" and not in_percent:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.core.wording import word
 from calculators.drills import mistakes
 from calculators.drills.homework.collecting import collect
@@ -22,7 +22,6 @@ from calculators.owners.visitors import Visitor
 from calculators.reviews.models import CoachedPlayer, KeptShare, ProgressShare, Review
 from calculators.reviews.players import MAX_COACHED, StudentNameForm
 from calculators.reviews.report import Place, Report
-from calculators.scenarios.views import unlisted
 from pokercalc.engine import InputError
 
 from .hands import worst_decisions

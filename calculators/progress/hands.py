@@ -17,6 +17,7 @@ from django.views.decorators.http import require_safe
 from calculators.core import figures
 from calculators.core.fields import TypedField, number_field
 from calculators.core.forms import NotedForm
+from calculators.core.responses import unlisted
 from calculators.core.spreadsheet import Rows, csv_response
 from calculators.core.text import Text
 from calculators.ranges.cards import Card, cards_at
@@ -25,7 +26,6 @@ from calculators.reviews.forms import FilterForm
 from calculators.reviews.models import ListedDecision, Review
 from calculators.reviews.sightings import opponent_name, with_opponent
 from calculators.reviews.situations import ALL_KIND_NAMES, ALL_STREET_NAMES, MISSED, matching
-from calculators.scenarios.views import unlisted
 from pokercalc.engine.cards import COMBO_CARDS
 from pokercalc.readers.cards import write_cards
 from pokercalc.readers.ranges import MAX_RANGE_LENGTH, read_combos

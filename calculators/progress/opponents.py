@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 
 from calculators.core.fields import text_field
 from calculators.core.forms import NotedForm
+from calculators.core.responses import unlisted
 from calculators.reviews.models import Sighting
 from calculators.reviews.opponents import OpponentTotals, ShownHand, added_up, latest_shown, sightings_in
-from calculators.scenarios.views import unlisted
 
 from .scope import Scope
 

@@ -7,11 +7,10 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.owners.visitors import Visitor
 from calculators.reviews.listing import listed
 from calculators.reviews.models import Review
-from calculators.scenarios.views import unlisted
 
 from .result_forms import ResultForm
 from .results import Results

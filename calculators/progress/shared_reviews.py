@@ -16,7 +16,7 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.core.spreadsheet import csv_response
 from calculators.drills.homework.collecting import from_report
 from calculators.drills.models import ROWS
@@ -29,7 +29,6 @@ from calculators.reviews.models import CoachNote, ProgressShare, Review, Reviewe
 from calculators.reviews.page import ReviewPage
 from calculators.reviews.report import Report
 from calculators.reviews.spreadsheet import review_rows
-from calculators.scenarios.views import unlisted
 
 
 class CoachReport(Report):

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from calculators.scenarios.views import unlisted
+from calculators.core.responses import unlisted
 
 from .leaks import leaks_context
 from .opponents import opponents_context

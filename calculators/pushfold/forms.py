@@ -3,16 +3,15 @@
 from contextlib import suppress
 
 from calculators.core.forms import FormData
-from calculators.ranges.forms import RangesForm, ReviewForm
+from calculators.ranges.forms import PastedHandForm, RangesForm
 from calculators.ranges.navigator import Selection
 from calculators.ranges.push_fold import shove_title
 from calculators.tableforms.blinds import BlindsForm
 from calculators.tableforms.played import PlayedHand, PlayedMoves
-from calculators.tableforms.positions import positions
 from pokercalc.engine import InputError
 from pokercalc.engine.cards import hand_of
 from pokercalc.engine.grading import first_plays
-from pokercalc.engine.table import Table, level_of
+from pokercalc.engine.table import Table, level_of, positions
 
 from .inputs import LockedRange, PushFoldDisplay, PushFoldInputs
 from .verdicts import PastedReview
@@ -41,7 +40,7 @@ class PushFoldForm(RangesForm):
     def initial_from(cls, inputs: PushFoldInputs, display: PushFoldDisplay) -> FormData:
         locks = [(Selection.all_in(lock.player, lock.all_in), "A", lock.range) for lock in inputs.locks]
         return cls.table_text(inputs, display, display.selection, locks) | {
-            "review": ReviewForm.initial_from(inputs, inputs.review)
+            "review": PastedHandForm.initial_from(inputs, inputs.review)
         }
 
     def to_inputs(self) -> PushFoldInputs:
@@ -63,6 +62,6 @@ class PushFoldForm(RangesForm):
     def take_hand(self, text: FormData, hand: PlayedHand) -> None:
         review = _review(hand, hand.played) if hand.played else None
         text["blinds"] = BlindsForm.initial_from(hand)
-        text["review"] = ReviewForm.initial_from(hand, review)
+        text["review"] = PastedHandForm.initial_from(hand, review)
         if review:
             text["display"] |= {"decision": str(Selection.all_in(review.player, review.all_in)), "hand": review.hand}

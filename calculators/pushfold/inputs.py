@@ -8,12 +8,12 @@ from calculators.core.inputs import Amounts, Index, Inputs, Seats
 from calculators.ranges.display import RangesDisplay
 from calculators.ranges.ev_formatter import EvFormatter
 from calculators.ranges.game import DecisionNode, Game
-from calculators.ranges.inputs import Hand, RangesInputs
+from calculators.ranges.inputs import HandInputs, RangesInputs
 from calculators.ranges.locks import MAX_LOCKS, read_locked_ranges
 from calculators.ranges.navigator import Selection, nearest
 from calculators.ranges.push_fold import PushFoldGame
 from calculators.ranges.verdicts import Verdict
-from calculators.tableforms.inputs import Bounties
+from calculators.tableforms.inputs import BountyInputs
 from calculators.tableforms.played import PlayedMoves
 from pokercalc.engine import Lock, Spot
 from pokercalc.readers.ranges import MAX_RANGE_LENGTH
@@ -35,7 +35,7 @@ class _Locks(Inputs):
         return tuple(Lock(lock.player, tuple(sorted(lock.all_in)), strategy) for lock, [strategy] in ranges)
 
 
-class PushFoldQuestion(Bounties, _Locks, Hand):
+class PushFoldQuestion(BountyInputs, _Locks, HandInputs):
     """Stacks are in acting order, the blinds last."""
 
     other_stacks: Amounts = ()

@@ -32,7 +32,7 @@ class RangesDisplay(Display):
         raise NotImplementedError
 
 
-class DisplayForm(NotedForm):
+class RangesDisplayForm(NotedForm):
     decision = hidden_field()  # by row
     hand = hidden_field()
     by_gain = forms.BooleanField(required=False, widget=forms.HiddenInput)
@@ -74,7 +74,7 @@ class DisplayForm(NotedForm):
 
 
 class Walkable(Protocol):
-    display: DisplayForm
+    display: RangesDisplayForm
 
     @property
     def seating(self) -> Sequence[int]: ...

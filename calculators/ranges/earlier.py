@@ -10,7 +10,7 @@ from calculators.core import figures
 from pokercalc.engine import PreflopSpot
 from pokercalc.engine.grading import RealMove, states_of
 
-from .streets import STREET_NAMES, Point
+from .streets import STREET_NAMES, StreetNode
 
 
 class EarlierMove(NamedTuple):
@@ -46,7 +46,7 @@ def earlier_moves(table: PreflopSpot, streets: Sequence[Sequence[RealMove]]) -> 
     )
 
 
-def hand_so_far(point: Point, earlier: Iterable[EarlierMove] = ()) -> str:
+def hand_so_far(point: StreetNode, earlier: Iterable[EarlierMove] = ()) -> str:
     """A sentence for each street. `earlier` are the moves before the first street of the point's own path."""
     moves = [(move.street, move.seat, move.label) for move in earlier]
     moves += [(end.game.spot.street, step.seat, move.label) for end in point.streets for step, move in end.steps]

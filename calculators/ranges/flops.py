@@ -10,7 +10,7 @@ from pokercalc.engine.postflop import by_combo
 from pokercalc.engine.table import HandState
 from pokercalc.readers.ranges import write_combos
 
-from .game import DecisionNode, Game, Move, Steps
+from .game import DecisionNode, Game, LabelledMove, Steps
 from .navigator import after, folding_from
 
 
@@ -24,7 +24,7 @@ def steps_to_flop(game: Game, shown: DecisionNode) -> Steps | None:
     """The nearest way from this decision to a flop for two: a call, a fold or a raise, and then one caller at most."""
     calls = [move for move in shown.moves if move.kind == "call"]
     raises = [move for move in shown.moves if move.kind == "raise"]
-    ways: list[tuple[DecisionNode, Move]] = []
+    ways: list[tuple[DecisionNode, LabelledMove]] = []
     for move in (*calls, shown.moves[0], *raises[:1]):
         *_between, last = shown, *folding_from(game, after(game, shown, move))
         ways.append((last, move if last is shown else last.moves[0]))

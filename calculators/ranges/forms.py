@@ -17,13 +17,12 @@ from calculators.tableforms.history import HISTORY_BUTTONS, HistoryForm
 from calculators.tableforms.other_tables import OtherTablesForm, final_table
 from calculators.tableforms.played import PlayedHand
 from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
-from calculators.tableforms.players import Players, rotated
-from calculators.tableforms.positions import button_seat
+from calculators.tableforms.players import PlayerForms, rotated
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import MAX_SEATS, InputError
-from pokercalc.engine.table import level_of
+from pokercalc.engine.table import button_seat, level_of
 
-from .display import DISPLAY_BUTTONS, DisplayForm, RangesDisplay
+from .display import DISPLAY_BUTTONS, RangesDisplay, RangesDisplayForm
 from .future import FutureForm
 from .game import Game
 from .inputs import RangesInputs
@@ -44,7 +43,7 @@ class ValuationForm(NotedForm):
 Played = TypeVar("Played", bound=Inputs)
 
 
-class ReviewForm(NotedForm):
+class PastedHandForm(NotedForm):
     """The verdict on a pasted hand holds only while the stacks and blinds are that hand's."""
 
     played = hidden_field()
@@ -80,7 +79,7 @@ class RangesForm(CalculatorForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.history = self.add("history", HistoryForm)
-        self.players = Players(self, BountyPlayerForm, mark="button", most=MAX_SEATS)
+        self.players = PlayerForms(self, BountyPlayerForm, mark="button", most=MAX_SEATS)
         self.seating = self.players.seating
         self.bounties = self.add("bounties", BountiesForm)
         self.blinds = self.add("blinds", BlindsForm)
@@ -89,8 +88,8 @@ class RangesForm(CalculatorForm):
         self.prizes = self.add("prizes", PrizesForm)
         self.other = self.add("other", OtherTablesForm, thousands=self.players.thousands)
         self.locks = Locks(self, self.seating, self.lock_label)
-        self.review = self.add("review", ReviewForm)
-        self.display = self.add("display", DisplayForm)
+        self.review = self.add("review", PastedHandForm)
+        self.display = self.add("display", RangesDisplayForm)
 
     def lock_label(self, decision: Selection, move: str) -> str:
         raise NotImplementedError
@@ -101,7 +100,7 @@ class RangesForm(CalculatorForm):
     ) -> FormData:
         seats = len(inputs.stacks)
         seating = rotated(range(seats), inputs.first_row)
-        return Players.initial_from(inputs, button_seat(seats), inputs.first_row, bounties=inputs.bounties) | {
+        return PlayerForms.initial_from(inputs, button_seat(seats), inputs.first_row, bounties=inputs.bounties) | {
             "bounties": BountiesForm.initial_from(inputs),
             "blinds": BlindsForm.initial_from(inputs),
             "model": {"model": "icm" if inputs.awaits_prizes else inputs.model},
@@ -109,7 +108,7 @@ class RangesForm(CalculatorForm):
             "prizes": PrizesForm.initial_from(inputs),
             "other": OtherTablesForm.initial_from(inputs),
             "locks": Locks.initial_from(locks, seating),
-            "display": DisplayForm.initial_from(display, shown.in_rows(seating)),
+            "display": RangesDisplayForm.initial_from(display, shown.in_rows(seating)),
         }
 
     @classmethod
@@ -131,7 +130,7 @@ class RangesForm(CalculatorForm):
             decision = text["display"]["decision"]
             if node and not (played and node.player == played.hero) and (same := counterpart(node, new)):
                 decision = str(Selection.of(same).in_rows(seating))
-            text["display"] = DisplayForm.initial_from(shown, None) | {"decision": decision}
+            text["display"] = RangesDisplayForm.initial_from(shown, None) | {"decision": decision}
         return cls.bound_to(text).cleaned() or (inputs, display)
 
     def take_hand(self, text: FormData, hand: PlayedHand) -> None:

@@ -16,7 +16,7 @@ from pokercalc.engine.table import most_future_hands
 from pokercalc.readers.numbers import read_quantity
 
 from .coming_hands import hands_ahead
-from .inputs import Hand, NextBlinds
+from .inputs import HandInputs, NextBlinds
 
 _FIELD_AT_FAULT = {"bad_next_level": "after_hands", "blinds_swapped": "next_small_blind"}
 
@@ -60,7 +60,7 @@ class FutureForm(NotedForm):
         return any(self.typed(name) for name in self.fields if name != "future_hands")
 
     @staticmethod
-    def initial_from(hand: Hand) -> dict[str, str]:
+    def initial_from(hand: HandInputs) -> dict[str, str]:
         text = {"future_hands": str(hand.future_hands)}
         if level := hand.next_level:
             text["after_hands"] = str(level.after_hands)
@@ -84,7 +84,7 @@ class FutureForm(NotedForm):
             **{name: in_chips(given[f"next_{name}"], big_blind) for name in ("small_blind", "ante", "big_blind_ante")},
         )
 
-    def add_hints(self, hand: Hand) -> None:
+    def add_hints(self, hand: HandInputs) -> None:
         if level := hand.next_level:
             self.hints |= {
                 f"next_{name}": gettext("{chips} chips").format(chips=figures.amount(dict(level)[name]))

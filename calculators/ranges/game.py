@@ -9,13 +9,12 @@ from django.utils.translation import gettext
 
 from calculators.core import figures
 from calculators.jobs.models import Job
-from calculators.tableforms.positions import positions
 from pokercalc.engine import Floats, Notice
 from pokercalc.engine.grading import NodeStrategy
 from pokercalc.engine.players import KnownPlayer
 from pokercalc.engine.preflop import CallOdds, SolvedTree, call_odds, future_seconds
 from pokercalc.engine.pushfold import CallPrice
-from pokercalc.engine.table import HandState, Line
+from pokercalc.engine.table import HandState, Line, positions
 
 # What makes any spot one under chip EV.
 NO_MONEY: dict[str, Any] = {
@@ -30,7 +29,7 @@ NO_MONEY: dict[str, Any] = {
 
 
 @dataclass(frozen=True)
-class Move:
+class LabelledMove:
     code: str  # F, C, R2.5 or A
     kind: Literal["fold", "call", "raise", "all-in"]  # which gives its colour
     label: str
@@ -41,7 +40,7 @@ class Move:
         return self.kind[0].upper()
 
 
-Steps: TypeAlias = tuple[tuple["DecisionNode", Move], ...]  # each earlier decision, and the move made there
+Steps: TypeAlias = tuple[tuple["DecisionNode", LabelledMove], ...]  # each earlier decision, and the move made there
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +49,7 @@ class DecisionNode:
 
     line: Line
     state: HandState
-    moves: tuple[Move, ...]  # the first costs nothing: a fold, or a check where that is free
+    moves: tuple[LabelledMove, ...]  # the first costs nothing: a fold, or a check where that is free
     steps: Steps
     entered: tuple[tuple[int, str], ...]  # the seat and code of each earlier move that kept a player in
 
@@ -59,7 +58,7 @@ class DecisionNode:
         return self.state.seat
 
     @property
-    def entries(self) -> list[tuple["DecisionNode", Move]]:
+    def entries(self) -> list[tuple["DecisionNode", LabelledMove]]:
         """The steps that were not folds."""
         return [(earlier, move) for earlier, move in self.steps if move.kind != "fold"]
 
@@ -102,7 +101,7 @@ class Game(Seating, ABC):
     def actions(self, state: HandState, line: Line) -> Line: ...
 
     @abstractmethod
-    def named(self, state: HandState, code: str) -> Move: ...
+    def named(self, state: HandState, code: str) -> LabelledMove: ...
 
     @abstractmethod
     def solve(self) -> Any:

@@ -15,7 +15,7 @@ from pokercalc.engine import Floats
 from pokercalc.engine.cards import HANDS
 from pokercalc.engine.grading import NodeStrategy
 
-from .game import Move
+from .game import LabelledMove
 
 _SIDE = 100  # of a cell
 _GAIN_STEPS = 4
@@ -24,7 +24,7 @@ _LEAST_HEIGHT = 0.08
 _GAPS = "".join(f"M{at} 0v1300M0 {at}h1300" for at in range(0, 1301, _SIDE))
 
 
-def colours(moves: Sequence[Move]) -> list[str]:
+def colours(moves: Sequence[LabelledMove]) -> list[str]:
     """The CSS class of each move. A second or third size of raise gets a darker shade."""
     seen: Counter[str] = Counter()
     classes = []
@@ -46,7 +46,7 @@ def _gain_shades(gain: Floats) -> list[str]:
     return [f"{'up' if change > 0 else 'down'}-{step}" for change, step in zip(gain, steps, strict=True)]
 
 
-def picture(moves: Sequence[Move], played: NodeStrategy, *, by_gain: bool = False) -> SafeString:
+def picture(moves: Sequence[LabelledMove], played: NodeStrategy, *, by_gain: bool = False) -> SafeString:
     """Each cell is split across by move, the boldest first, and is as tall as the share of its hand that gets here."""
     paths: defaultdict[str, list[str]] = defaultdict(list)
     heights = np.where(played.reach > 0.005, np.maximum(played.reach, _LEAST_HEIGHT), 0)
@@ -65,7 +65,7 @@ def picture(moves: Sequence[Move], played: NodeStrategy, *, by_gain: bool = Fals
     return mark_safe(f'<svg viewBox="0 0 1300 1300" aria-hidden="true">{drawn}<path class="gaps" d="{_GAPS}"/></svg>')
 
 
-def bar(moves: Sequence[Move], shares: Sequence[float]) -> SafeString:
+def bar(moves: Sequence[LabelledMove], shares: Sequence[float]) -> SafeString:
     """One strip that is split as a cell is."""
     boxes, left = [], 0.0
     for colour, share in zip(colours(moves)[::-1], shares[::-1], strict=True):
@@ -74,14 +74,14 @@ def bar(moves: Sequence[Move], shares: Sequence[float]) -> SafeString:
     return mark_safe(f'<svg class="move-bar" aria-hidden="true">{"".join(boxes)}</svg>')
 
 
-def label_classes(moves: Sequence[Move], played: NodeStrategy) -> list[str]:
+def label_classes(moves: Sequence[LabelledMove], played: NodeStrategy) -> list[str]:
     """What lies under the middle of each cell, so that its label can stand out from it."""
     kinds = [move.kind for move in moves][::-1]
     middle = (played.strategy[::-1].cumsum(0) >= 0.5).argmax(0)
     return [f"on-{kinds[move] if reach >= 0.5 else 'fold'}" for move, reach in zip(middle, played.reach, strict=True)]
 
 
-def labels(moves: Sequence[Move], played: NodeStrategy) -> SafeString:
+def labels(moves: Sequence[LabelledMove], played: NodeStrategy) -> SafeString:
     cells = zip(HANDS, label_classes(moves, played), strict=True)
     return mark_safe("".join(f'<i class="{classes}">{hand}</i>' for hand, classes in cells))
 

@@ -10,7 +10,7 @@ from pydantic import Field
 from calculators.core import figures
 from calculators.core.calculator import Caveat
 from calculators.core.inputs import Amounts, Index, Inputs
-from calculators.tableforms.inputs import Blinds, Bounties, NamedTable, StacksAndPrizes, Tournament
+from calculators.tableforms.inputs import Blinds, BountyInputs, NamedTable, StacksAndPrizes, TournamentInputs
 from calculators.tableforms.looking_ahead import LookingAhead
 from calculators.tableforms.played import PlayedMoves
 from pokercalc.engine import MAX_SEATS, NextLevel, Notice
@@ -52,7 +52,7 @@ class NextBlinds(Blinds):
     after_hands: int = Field(default=1, description="1 means from the next hand.")
 
 
-class Hand(Blinds, StacksAndPrizes):
+class HandInputs(Blinds, StacksAndPrizes):
     """Stacks are in acting order, the blinds last."""
 
     payouts: Amounts = ()
@@ -71,7 +71,7 @@ class Hand(Blinds, StacksAndPrizes):
         return []
 
 
-class RangesInputs(Hand, Tournament):
+class RangesInputs(HandInputs, TournamentInputs):
     typical_depth: ClassVar[int] = 10  # big blinds
     has_flops: ClassVar[bool] = False
 
@@ -96,7 +96,7 @@ class RangesInputs(Hand, Tournament):
     def table(self) -> dict[str, Any]:
         """As the engine's spots take it."""
         seats = {"stacks": self.stacks, "other_stacks": self.everyone_else(), "model": self.model}
-        bounties = Bounties() if self.awaits_prizes else self.whole_bounties()
+        bounties = BountyInputs() if self.awaits_prizes else self.whole_bounties()
         return seats | self.prizes() | dict(self.level()) | dict(bounties) | self.future()
 
     @classmethod

@@ -14,7 +14,7 @@ from pokercalc.engine import InputError, blaming
 from pokercalc.engine.cards import range_percent
 from pokercalc.readers.ranges import MAX_RANGE_LENGTH, read_range
 
-from .display import DisplayForm
+from .display import RangesDisplayForm
 from .game import Game
 from .navigator import Selection, most_like, same_decision
 
@@ -123,7 +123,7 @@ class Locks:
 
 
 class HasLocks(Protocol):
-    display: DisplayForm
+    display: RangesDisplayForm
 
 
 def _rows_at(text: FormData, decision: Selection) -> dict[int, dict[str, Any]]:

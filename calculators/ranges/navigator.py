@@ -9,7 +9,7 @@ from typing import Self
 from pokercalc.engine import MAX_SEATS, InputError
 from pokercalc.engine.table import MAX_POT_PLAYERS, HandState, Table, post, read_line
 
-from .game import DecisionNode, Game, Move
+from .game import DecisionNode, Game, LabelledMove
 
 _LONGEST_TEXT = 400
 
@@ -97,7 +97,7 @@ def most_in_for(table: Table, selections: Iterable[Selection]) -> int:
     return MAX_SEATS if is_crowded else MAX_POT_PLAYERS
 
 
-def after(game: Game, node: DecisionNode, move: Move) -> DecisionNode | None:
+def after(game: Game, node: DecisionNode, move: LabelledMove) -> DecisionNode | None:
     return game.node((*node.line, move.code))
 
 
@@ -122,7 +122,7 @@ def nearest(game: Game, wanted: Selection) -> DecisionNode | None:
     return next((node for node in passed if node.player > wanted.player), passed[-1] if passed else None)
 
 
-def most_like(moves: Sequence[Move], code: str) -> Move:
+def most_like(moves: Sequence[LabelledMove], code: str) -> LabelledMove:
     """A size may have changed, or have become an all-in."""
     same_kind = [move for move in moves if move.code[0] == code[0]]
     if not same_kind:

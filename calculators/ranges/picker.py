@@ -46,7 +46,7 @@ class CardsField(TypedField):
 
 
 @dataclass(frozen=True)
-class Choice:
+class CardButton:
     code: str
     card: Card
     pressed: bool
@@ -74,11 +74,11 @@ class PickedField(NotedField):
                 return cards
         return ()
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[CardButton]:
         held, used = self.held, {card for field in self.form.card_fields() for card in field.held}
         is_full = _HAND < self.field.most <= len(held)
         return [
-            Choice(CARDS[at], card, at in held, at not in held and (is_full or at in used))
+            CardButton(CARDS[at], card, at in held, at not in held and (is_full or at in used))
             for at, card in zip(BY_SUIT, cards_at(BY_SUIT), strict=True)
         ]
 

@@ -33,7 +33,7 @@ from pokercalc.engine.preflop import (
 )
 from pokercalc.engine.table import MAX_POT_PLAYERS, HandState, Line, move_kind, read_line
 
-from .game import DecisionNode, Game, Move
+from .game import DecisionNode, Game, LabelledMove
 from .navigator import nearest, selection_of
 
 _SECONDS_PER_DECISION = 0.004
@@ -47,19 +47,19 @@ def _decisions(spot: PreflopSpot, line: Line = ()) -> int:
     return count_decisions(check_preflop(spot), line)
 
 
-def move_of(state: HandState, code: str) -> Move:
+def move_of(state: HandState, code: str) -> LabelledMove:
     match move_kind(state, code):
         case "fold":
-            return Move(code, "fold", gettext("Fold"))
+            return LabelledMove(code, "fold", gettext("Fold"))
         case "check":
-            return Move(code, "call", gettext("Check"))
+            return LabelledMove(code, "call", gettext("Check"))
         case "limp":
-            return Move(code, "call", gettext("Limp"))
+            return LabelledMove(code, "call", gettext("Limp"))
         case "call":
-            return Move(code, "call", gettext("Call"))
+            return LabelledMove(code, "call", gettext("Call"))
         case "all-in":
-            return Move(code, "all-in", gettext("All-in"))
-    return Move(code, "raise", gettext("Raise {size}").format(size=figures.amount(round(float(code[1:]), 2))))
+            return LabelledMove(code, "all-in", gettext("All-in"))
+    return LabelledMove(code, "raise", gettext("Raise {size}").format(size=figures.amount(round(float(code[1:]), 2))))
 
 
 class PreflopGame(Game):
@@ -89,7 +89,7 @@ class PreflopGame(Game):
     def actions(self, state: HandState, line: Line) -> Line:
         return self._walked.actions(state, line)
 
-    def named(self, state: HandState, code: str) -> Move:
+    def named(self, state: HandState, code: str) -> LabelledMove:
         return move_of(state, code)
 
     def is_typical(self, node: DecisionNode) -> bool:

@@ -14,7 +14,7 @@ from pokercalc.engine.preflop import SolvedTree
 from pokercalc.engine.pushfold import DEEPEST, CallPrice, check_spot, solved_tree
 from pokercalc.engine.table import HandState, Line, effective_stack
 
-from .game import DecisionNode, Game, Move, Steps
+from .game import DecisionNode, Game, LabelledMove, Steps
 from .navigator import Selection, nearest
 
 _SECONDS_WHILE_TYPING = 1  # a longer solve waits to be asked for
@@ -56,10 +56,14 @@ class PushFoldGame(Game):
     def actions(self, state: HandState, line: Line) -> Line:
         return "F", "A"
 
-    def named(self, state: HandState, code: str) -> Move:
+    def named(self, state: HandState, code: str) -> LabelledMove:
         if code == "F":
-            return Move(code, "fold", gettext("Fold"))
-        return Move(code, "call", gettext("Call")) if state.acted else Move(code, "all-in", gettext("All-in"))
+            return LabelledMove(code, "fold", gettext("Fold"))
+        return (
+            LabelledMove(code, "call", gettext("Call"))
+            if state.acted
+            else LabelledMove(code, "all-in", gettext("All-in"))
+        )
 
     def entered(self, state: HandState, steps: Steps) -> tuple[tuple[int, str], ...]:
         """Push/fold names a decision by all the earlier seats that are in, even those who had no choice."""

@@ -19,7 +19,7 @@ from .cards import cards_of_hand
 from .coming_hands import coming_hands, hands_ahead
 from .display import RangesDisplay
 from .ev_formatter import EvFormatter
-from .game import DecisionNode, Game, Move
+from .game import DecisionNode, Game, LabelledMove
 from .inputs import RangesInputs
 from .table_picture import TablePicture, table_picture
 from .verdicts import Verdict, verdict
@@ -30,12 +30,12 @@ _SHORT_LADDER = 12
 
 
 @dataclass(frozen=True)
-class Question:
+class PosedQuestion:
     spot: Table
     player: str
     sentence: str
     table: TablePicture
-    answers: list[tuple[str, Move, str]]  # as a link names it, the move, and its colour
+    answers: list[tuple[str, LabelledMove, str]]  # as a link names it, the move, and its colour
     prizes: str
     paid: int
     currency: str
@@ -48,11 +48,11 @@ class Question:
     future: str  # how far the answer looks ahead, and to what
 
 
-def answer_names(moves: Sequence[Move]) -> list[str]:
+def answer_names(moves: Sequence[LabelledMove]) -> list[str]:
     return [_ANSWERS.get(move.code, move.code) for move in moves]
 
 
-def answers(moves: Sequence[Move]) -> list[tuple[str, Move, str]]:
+def answers(moves: Sequence[LabelledMove]) -> list[tuple[str, LabelledMove, str]]:
     return list(zip(answer_names(moves), moves, grids.colours(moves), strict=True))
 
 
@@ -71,7 +71,7 @@ def hands_to_ask(_inputs: Inputs, _display: Any) -> dict[str, str]:
 
 
 @singledispatch
-def question(_inputs: Inputs, _display: Any) -> Question | None:
+def question(_inputs: Inputs, _display: Any) -> PosedQuestion | None:
     return None
 
 
@@ -88,7 +88,7 @@ def _hands_before_the_flop(inputs: RangesInputs, display: RangesDisplay) -> dict
 
 
 @question.register
-def _question_before_the_flop(inputs: RangesInputs, display: RangesDisplay) -> Question | None:
+def _question_before_the_flop(inputs: RangesInputs, display: RangesDisplay) -> PosedQuestion | None:
     """None for a hand in which nobody has a decision."""
     game = inputs.game()
     game.check()
@@ -126,10 +126,12 @@ def tournament_terms(table: Table, currency: str, known_elsewhere: Sequence[floa
     }
 
 
-def question_at(game: Game, node: DecisionNode, hand: str, currency: str, known_elsewhere: Sequence[float]) -> Question:
+def question_at(
+    game: Game, node: DecisionNode, hand: str, currency: str, known_elsewhere: Sequence[float]
+) -> PosedQuestion:
     player = game.who(node.player)
     sentence = gettext("You are {player} with {hand}. {action}")
-    return Question(
+    return PosedQuestion(
         **tournament_terms(game.spot, currency, known_elsewhere),
         player=player,
         sentence=sentence.format(player=player, hand=hand, action=action_so_far(game, node)),

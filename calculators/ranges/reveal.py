@@ -11,7 +11,7 @@ from pokercalc.engine.grading import NodeStrategy
 
 from . import grids
 from .ev_formatter import EvFormatter
-from .game import Move
+from .game import LabelledMove
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Held(NamedTuple):
 class Reveal:
     def __init__(
         self,
-        moves: Sequence[Move],
+        moves: Sequence[LabelledMove],
         solved: NodeStrategy,
         hand: str,
         played: int,

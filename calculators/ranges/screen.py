@@ -21,7 +21,7 @@ from .coming_hands import coming_hands, effect_on_range
 from .display import RangesDisplay
 from .ev_formatter import EvFormatter
 from .flops import is_flop_for_two
-from .game import DecisionNode, Game, Move
+from .game import DecisionNode, Game, LabelledMove
 from .navigator import Selection, after, folding_from, node_of
 from .odds import equity_link, have_and_need
 from .price import Price, price
@@ -30,7 +30,7 @@ from .what_if import WhatIf, what_if
 
 
 @dataclass(frozen=True)
-class Step:
+class LineBox:
     """One box of the line."""
 
     seat: int
@@ -45,7 +45,7 @@ class Step:
 
 @dataclass(frozen=True)
 class MoveRange:
-    move: Move
+    move: LabelledMove
     colour: str
     share: float
     text: str
@@ -85,7 +85,7 @@ def range_as_text(played: NodeStrategy) -> str:
 class HandsScreen(ABC):
     """The grid of a decision and the figures of its hands, before the flop or after it."""
 
-    choices: tuple[Move, ...]
+    choices: tuple[LabelledMove, ...]
     selection: str  # as the page's buttons name the decision
     range: NodeStrategy
     hand: str
@@ -148,7 +148,7 @@ class HandsScreen(ABC):
         return grids.buttons(cells)
 
     @cached_property
-    def main_move(self) -> Move:
+    def main_move(self) -> LabelledMove:
         return self.choices[self.range.main_move]
 
 
@@ -199,14 +199,14 @@ class Screen(HandsScreen):
         """Played, but for less than the minimum gain."""
         return self.solved.played - self.range.played
 
-    def line(self) -> list[Step]:
+    def line(self) -> list[LineBox]:
         locks = {node.line for node, _strategy in self.game.locked_nodes()}
 
-        def step(seat: int, state: str, move: str, share: float | None, node: DecisionNode | None) -> Step:
+        def step(seat: int, state: str, move: str, share: float | None, node: DecisionNode | None) -> LineBox:
             stack = in_big_blinds(self.game.spot.stacks[seat], self.game.spot.big_blind)
             button = "" if not node else f"view:{seat}" if state == "waiting" else f"at:{Selection.of(node)}"
             locked = bool(node and node.line in locks)
-            return Step(seat, self.game.positions[seat], stack, state, move, share, button, locked)
+            return LineBox(seat, self.game.positions[seat], stack, state, move, share, button, locked)
 
         steps = []
         for node, move in self.node.steps:
@@ -238,10 +238,10 @@ class Screen(HandsScreen):
             for move, colour, share, text in zip(moves, grids.colours(moves), shares, texts, strict=True)
         ][::-1]
 
-    def _sees_flop(self, move: Move) -> bool:
+    def _sees_flop(self, move: LabelledMove) -> bool:
         return is_flop_for_two(self.node.state.after(move.code))
 
-    def _selection_after(self, move: Move) -> str:
+    def _selection_after(self, move: LabelledMove) -> str:
         following = after(self.game, self.node, move)
         return str(Selection.of(following)) if following else ""
 

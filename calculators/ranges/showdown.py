@@ -14,7 +14,7 @@ from pokercalc.readers.ranges import read_combos
 from .equities import CardsText, RangeText
 
 
-class Showdown(Inputs):
+class ShowdownInputs(Inputs):
     ranges: Annotated[tuple[RangeText, ...], Field(fail_fast=True, max_length=MAX_RANGES)]
     board: CardsText = ""
     dead: CardsText = ""

@@ -32,7 +32,7 @@ from pokercalc.engine.postflop import (
 from pokercalc.engine.table import HandState, Line, move_kind, read_move
 
 from .cards import Card, cards
-from .game import NO_MONEY, Move, Seating
+from .game import NO_MONEY, LabelledMove, Seating
 from .navigator import most_like
 from .preflop import move_of
 from .table_picture import TablePicture, draw_table, in_big_blinds
@@ -77,9 +77,9 @@ def solved(spot: PostflopSpot, precision: Precision = "standard") -> PostflopSol
     return computed(_SOLVERS[precision], spot, seconds=_seconds(spot))
 
 
-def named(state: HandState, code: str) -> Move:
+def named(state: HandState, code: str) -> LabelledMove:
     if move_kind(state, code) == "raise" and not state.raisers:
-        return Move(code, "raise", gettext("Bet {size}").format(size=figures.amount(round(float(code[1:]), 2))))
+        return LabelledMove(code, "raise", gettext("Bet {size}").format(size=figures.amount(round(float(code[1:]), 2))))
     return move_of(state, code)
 
 
@@ -93,7 +93,7 @@ class StreetGame(Seating):
     spot: PostflopSpot
     precision: Precision = "standard"  # a later street, or a changed one, is always standard
 
-    def __init__(self, asked: PostflopSpot, names: tuple[str, ...] = (), before: "Point | None" = None) -> None:
+    def __init__(self, asked: PostflopSpot, names: tuple[str, ...] = (), before: "StreetNode | None" = None) -> None:
         super().__init__(asked, names)
         self.asked = asked
         self.before = before  # the end of the street before
@@ -142,7 +142,7 @@ class StreetGame(Seating):
 
     def after(self, line: Line, card: str) -> Self:
         spot = replace(after_card(self.spot, line, card), moves=self.asked.moves, locks=self.asked.locks)
-        return type(self)(spot, self.names, Point(self, line))
+        return type(self)(spot, self.names, StreetNode(self, line))
 
     @cached_property
     def deck(self) -> set[str]:
@@ -153,9 +153,9 @@ class StreetGame(Seating):
             gone |= set(np.flatnonzero(np.bincount(combos.ravel()) == len(combos)).tolist())
         return set(CARDS) - {CARDS[card] for card in gone}
 
-    def walk(self, path: Line) -> "Point":
+    def walk(self, path: Line) -> "StreetNode":
         """As far along the path as the hand goes, by the nearest size where its own is not on offer."""
-        point = Point(self, ())
+        point = StreetNode(self, ())
         for line, card in by_street(path):
             for code in line:
                 if point.is_closed or not (following := point.after(most_like(point.moves, code))):
@@ -163,7 +163,7 @@ class StreetGame(Seating):
                 point = following
             if not (point.is_closed and card in point.game.deck):
                 break
-            point = Point(point.game.after(point.line, card), ())
+            point = StreetNode(point.game.after(point.line, card), ())
         return point
 
     def offering(self, path: Line) -> dict[str, Line]:
@@ -213,7 +213,7 @@ class StreetGame(Seating):
 
 
 @dataclass(frozen=True)
-class Point:
+class StreetNode:
     """A decision or, where `is_closed`, the end of a street that waits for its next card."""
 
     game: StreetGame
@@ -246,22 +246,22 @@ class Point:
         return self.game.spot.players[1 - self.player]
 
     @cached_property
-    def moves(self) -> tuple[Move, ...]:
+    def moves(self) -> tuple[LabelledMove, ...]:
         return tuple(named(self.state, code) for code in self.game.betting.actions(self.state, self.line))
 
     @property
-    def last_decision(self) -> "Point":
+    def last_decision(self) -> "StreetNode":
         """This one, unless the street is closed."""
-        return Point(self.game, self.line[:-1]) if self.is_closed else self
+        return StreetNode(self.game, self.line[:-1]) if self.is_closed else self
 
     @property
-    def steps(self) -> list[tuple["Point", Move]]:
+    def steps(self) -> list[tuple["StreetNode", LabelledMove]]:
         """Each earlier decision of this street, and the move made there."""
-        earlier = [Point(self.game, self.line[:length]) for length in range(len(self.line))]
+        earlier = [StreetNode(self.game, self.line[:length]) for length in range(len(self.line))]
         return [(point, named(point.state, code)) for point, code in zip(earlier, self.line, strict=True)]
 
     @property
-    def streets(self) -> list["Point"]:
+    def streets(self) -> list["StreetNode"]:
         """The end of each earlier street, and then this point."""
         return [*(self.game.before.streets if self.game.before else ()), self]
 
@@ -270,9 +270,9 @@ class Point:
         """As it is solved."""
         return self.game.solution.decisions["-".join(self.line)]
 
-    def after(self, move: Move) -> "Point | None":
+    def after(self, move: LabelledMove) -> "StreetNode | None":
         """None where nothing is left to decide in the hand."""
-        following = Point(self.game, (*self.line, move.code))
+        following = StreetNode(self.game, (*self.line, move.code))
         return None if following.is_closed and not has_next_street(following.state) else following
 
     @property

@@ -8,15 +8,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from calculators.core import figures
-from calculators.tableforms.positions import button_seat
-from pokercalc.engine.table import chips_in_front, chips_in_the_pot
+from pokercalc.engine.table import button_seat, chips_in_front, chips_in_the_pot
 
 from .cards import Card
 from .game import DecisionNode, Game, Seating
 
 
 @dataclass(frozen=True)
-class Place:
+class Coordinates:
     x: str
     y: str
 
@@ -32,8 +31,8 @@ class Seat:
     state: str  # acting, folded, waiting, or the kind of its last move
     has_button: bool
     button: str  # empty where the seat can't be tapped
-    place: Place
-    bet_place: Place
+    place: Coordinates
+    bet_place: Coordinates
 
 
 @dataclass(frozen=True)
@@ -49,16 +48,16 @@ def in_big_blinds(chips: float, big_blind: float) -> str:
     return figures.amount(round(depth, 2 if depth < 3 else 1))
 
 
-def _place(angle: float, across: float, down: float) -> Place:
+def _place(angle: float, across: float, down: float) -> Coordinates:
     """On a rounded rectangle, which leaves more room between seats than an ellipse. Angles run clockwise from below."""
     x, y = (math.copysign(abs(part) ** 0.8, part) for part in (-math.sin(angle), math.cos(angle)))
-    return Place(f"{50 + across * x:.1f}%", f"{50 + down * y:.1f}%")
+    return Coordinates(f"{50 + across * x:.1f}%", f"{50 + down * y:.1f}%")
 
 
-def _bet_place(angle: float, *, has_board: bool) -> Place:
+def _bet_place(angle: float, *, has_board: bool) -> Coordinates:
     """On a phone the board fills the middle of the table, so a bet from the side lies below it."""
     place = _place(angle, 23, 23)
-    return Place(place.x, "61%") if has_board and abs(math.cos(angle)) < 0.3 else place
+    return Coordinates(place.x, "61%") if has_board and abs(math.cos(angle)) < 0.3 else place
 
 
 def table_picture(

@@ -8,13 +8,14 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
 from calculators.core.text import Text
-from pokercalc.engine.grading import Doubt, Grade, GradedMove, doubts, grade_move
+from pokercalc.engine.cards import hand_of
+from pokercalc.engine.grading import Doubt, Grade, GradedMove, UngradedReason, doubts, grade_move
 from pokercalc.engine.preflop import CallOdds, PreflopSpot
 from pokercalc.engine.table import read_line
 
-from .cards import Card, cards_of_hand
+from .cards import Card, cards_of_hand, hole_cards
 from .ev_formatter import EvFormatter
-from .game import DecisionNode, Game, Move
+from .game import DecisionNode, Game, LabelledMove
 from .odds import have_and_need
 
 _AS_GOOD = 0.01  # big blinds
@@ -25,6 +26,11 @@ GRADE_NAMES: dict[Grade, Text] = {
     "blunder": _("Blunder"),
 }
 OFF_THE_BOOK = _("An opponent made a move that the solution hardly makes, so his range is a guess.")
+UNGRADED: dict[UngradedReason, Text] = {
+    "against_the_rules": _("Someone folded when a check was free, which the model doesn’t allow."),
+    "no_choice": _("In the model you have no decision here: no more chips could go in."),
+    "three_or_more": _("Three or more players are still in, and after the flop the solver takes two."),
+}
 _DOUBTS: dict[Doubt, Text] = {
     "crowded_flop": _("Three or more would see the flop."),
     "deep_stacks": _("The stacks are above 100 big blinds."),
@@ -57,7 +63,17 @@ def worded(
     return replace(found, odds=have_and_need(odds, hand, graded.values), doubts=_doubts(game, node, graded))
 
 
-def titled(moves: Sequence[Move], graded: GradedMove, hand: str, cards: list[Card], worth: EvFormatter) -> Verdict:
+def word_play(
+    game: Game, node: DecisionNode, graded: GradedMove, held: str, worth: EvFormatter, odds: CallOdds | None
+) -> Verdict:
+    """On a move that was really made with the cards `held`. It needs no solve, so it also serves a stored grade."""
+    found = worded(game, node, graded, hand_of(held), worth, odds)
+    return replace(found, reason=f"{game.title(node)}. {found.reason}", cards=hole_cards(held))
+
+
+def titled(
+    moves: Sequence[LabelledMove], graded: GradedMove, hand: str, cards: list[Card], worth: EvFormatter
+) -> Verdict:
     """The grade and its reason, on any street."""
     grade = GRADE_NAMES[graded.grade]
     if graded.grade == "best":
@@ -88,7 +104,7 @@ def _doubts(game: Game, node: DecisionNode, graded: GradedMove) -> list[str]:
     return found + [str(_DOUBTS[doubt]) for doubt in doubts(node.state, codes, graded)]
 
 
-def _reason(moves: Sequence[Move], graded: GradedMove, hand: str, worth: EvFormatter) -> str:
+def _reason(moves: Sequence[LabelledMove], graded: GradedMove, hand: str, worth: EvFormatter) -> str:
     made = moves[graded.move].label
     if graded.mixed_share:
         sentence = gettext("With {hand}, the solution plays “{move}” {share} of the time.")

@@ -9,14 +9,14 @@ from pokercalc.engine.cards import HAND_INDEX
 from pokercalc.engine.preflop import GainCurve, call_curve, shove_curve
 
 from .ev_formatter import EvFormatter
-from .game import DecisionNode, Game, Move
+from .game import DecisionNode, Game, LabelledMove
 
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 _ROOM_FOR_A_LABEL = 0.12  # of the chart's height
 
 
 @dataclass(frozen=True)
-class Mark:
+class SolvedMark:
     x: str
     y: str
 
@@ -30,7 +30,7 @@ class WhatIf:
     widths: list[tuple[str, str]]  # the position and the label of each tick
     gains: list[tuple[str, str]]
     zero: str
-    mark: Mark
+    mark: SolvedMark
     anchor: str  # of the mark's label, which must stay on the chart
     flips: list[str]
 
@@ -69,7 +69,7 @@ def _widths_that_gain(curve: GainCurve) -> str:
     return gettext("between {start} and {end}").format(**ends) if len(flips) == 2 else ""
 
 
-def _in_words(curve: GainCurve, node: DecisionNode, move: Move, hand: str, condition: str, player: str) -> str:
+def _in_words(curve: GainCurve, node: DecisionNode, move: LabelledMove, hand: str, condition: str, player: str) -> str:
     if widths := _widths_that_gain(curve):
         condition = condition.format(player=player, widths=widths)
     else:
@@ -81,7 +81,7 @@ def _in_words(curve: GainCurve, node: DecisionNode, move: Move, hand: str, condi
     return sentence
 
 
-def _sentence(curve: GainCurve, node: DecisionNode, move: Move, hand: str, condition: str) -> str:
+def _sentence(curve: GainCurve, node: DecisionNode, move: LabelledMove, hand: str, condition: str) -> str:
     """Only where there is no third move does beating the first make a move right."""
     never = not curve.flips and curve.gains[0] <= 0
     if len(node.moves) > 2:
@@ -115,7 +115,7 @@ def _chart(curve: GainCurve, sentence: str, axis: str, worth: EvFormatter) -> Wh
         widths=[(f"{x:.0%}", figures.percent(x, 0)) for x in _QUARTERS],
         gains=[(f"{down(end):.0%}", worth.gain(end)) for end in ends],
         zero=f"{down(0):.1%}",
-        mark=Mark(f"{width:.1%}", f"{down(gain):.1%}"),
+        mark=SolvedMark(f"{width:.1%}", f"{down(gain):.1%}"),
         anchor="start" if width < _QUARTERS[1] else "end" if width > _QUARTERS[-2] else "middle",
         flips=[f"{flip:.1%}" for flip in curve.flips],
     )

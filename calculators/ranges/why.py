@@ -12,13 +12,15 @@ from pokercalc.engine.grading import Answer, GradedMove, Reasons
 from pokercalc.engine.postflop import MADE_HANDS, holdings_on
 from pokercalc.readers.cards import read_cards
 
-from .game import Move
+from .game import LabelledMove
 
 _STRONG = MADE_HANDS[: MADE_HANDS.index("top_pair") + 1]
 _UNPAIRED = ("ace_high", "nothing")
 
 
-def why(reasons: Reasons, graded: GradedMove, moves: Sequence[Move], rival: Floats, board: str, held: str) -> str:
+def why(
+    reasons: Reasons, graded: GradedMove, moves: Sequence[LabelledMove], rival: Floats, board: str, held: str
+) -> str:
     """`rival` is his range by combo at this decision. `board` and `held` are cards, as in `Kh8d5d` and `AhKd`."""
     shares = holding_shares(rival, board, held)
     return gettext("{reason}; {strong} of his range is top pair or better, and {unpaired} has made no pair.").format(
@@ -38,7 +40,7 @@ def _percent(share: float) -> str:
     return figures.percent(share, 0)
 
 
-def _reason(reasons: Reasons, graded: GradedMove, moves: Sequence[Move]) -> str:
+def _reason(reasons: Reasons, graded: GradedMove, moves: Sequence[LabelledMove]) -> str:
     """It is about the two moves that the verdict compares: the one made, and the best of the others."""
     others = [move for move in range(len(moves)) if move != graded.move]
     other = max(others, key=graded.values.__getitem__, default=graded.move)
@@ -52,14 +54,14 @@ def _reason(reasons: Reasons, graded: GradedMove, moves: Sequence[Move]) -> str:
     return "; ".join([equity, *(_bet(*bet) for bet in bets[: 2 if graded.loss else 1])])
 
 
-def _bet(move: Move, answer: Answer) -> str:
+def _bet(move: LabelledMove, answer: Answer) -> str:
     if answer.equity_when_played is None:
         return gettext("“{move}” makes almost every hand fold").format(move=move.label)
     sentence = gettext("“{move}” gets {folds} folds and leaves you {equity} against the hands that play on")
     return sentence.format(move=move.label, folds=_percent(answer.folds), equity=_percent(answer.equity_when_played))
 
 
-def _price(reasons: Reasons, better: Move) -> str:
+def _price(reasons: Reasons, better: LabelledMove) -> str:
     """`better` is the fold or the call, whichever the verdict prefers."""
     needed, in_chips, realised = reasons.needed, reasons.needed_in_chips, reasons.realised
     assert needed is not None

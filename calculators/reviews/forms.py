@@ -23,12 +23,13 @@ from calculators.core.fields import (
     text_field,
 )
 from calculators.core.forms import NotedForm
+from calculators.core.payouts import PAYOUTS_HELP, is_about_100, spell_payouts
 from calculators.core.wording import word, word_shapes
 from calculators.jobs.asking import current_client
 from calculators.presets.models import Preset, shown_preset, shown_presets
 from calculators.ranges.verdicts import GRADE_NAMES
-from calculators.tableforms.inputs import MAX_CURRENCY_LENGTH, is_about_100
-from calculators.tableforms.prizes import PAYOUTS_HELP, spell_payouts, word_structure
+from calculators.tableforms.inputs import MAX_CURRENCY_LENGTH
+from calculators.tableforms.prizes import word_structure
 from pokercalc.engine import InputError, blaming
 from pokercalc.readers.histories import TextFile
 from pokercalc.readers.numbers import currency_in

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 from calculators.core.inputs import Inputs
 from calculators.core.wording import word
-from calculators.ranges.judgements import UNGRADED
+from calculators.ranges.verdicts import UNGRADED
 from pokercalc.engine import InputError, PreflopSpot
 from pokercalc.engine.cards import hand_of
 from pokercalc.engine.grading import Grade, GradedMove, Judgement, NodeStrategy, judge, steps_of

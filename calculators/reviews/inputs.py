@@ -12,7 +12,8 @@ from django.utils.functional import cached_property
 from pydantic import Field, TypeAdapter
 
 from calculators.core.inputs import Amounts, Count, Inputs, Name, SomeAmounts
-from calculators.tableforms.inputs import MAX_CURRENCY_LENGTH, is_about_100
+from calculators.core.payouts import is_about_100
+from calculators.tableforms.inputs import MAX_CURRENCY_LENGTH
 from calculators.tableforms.played import PlayedMoves, played_moves
 from pokercalc.engine import MAX_PLAYERS, MAX_SEATS, InputError, NextLevel, Notice, PreflopSpot, check_amount
 from pokercalc.engine.icm import assumed_stacks, check_payouts, usual_payouts

@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext
 
 from calculators.core import figures
-from calculators.tableforms.inputs import is_about_100
+from calculators.core.payouts import is_about_100
 
 from .inputs import Basis, Settings, check_entered, usual_ladder
 from .models import Review

@@ -11,10 +11,10 @@ from pydantic import TypeAdapter
 
 from calculators.core import figures
 from calculators.jobs.asking import computed
-from calculators.tableforms.positions import positions
 from pokercalc.engine.cards import hand_of
 from pokercalc.engine.grading import BetterMove, better_move, steps_of
 from pokercalc.engine.preflop import Opponent
+from pokercalc.engine.table import positions
 
 from .grades import Decision
 from .models import Review

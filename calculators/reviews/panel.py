@@ -7,16 +7,15 @@ from django.utils.functional import cached_property
 
 from calculators.ranges.ev_formatter import EvFormatter
 from calculators.ranges.game import DecisionNode
-from calculators.ranges.judgements import word_play
 from calculators.ranges.preflop import PreflopGame
 from calculators.ranges.reveal import Reveal
 from calculators.ranges.table_picture import table_picture
-from calculators.tableforms.positions import positions
+from calculators.ranges.verdicts import word_play
 from pokercalc.engine import MAX_SEATS, PreflopSpot
 from pokercalc.engine.cards import hand_of
 from pokercalc.engine.grading import as_played, steps_of
 from pokercalc.engine.preflop import ActionAbstraction, respell, smallest_tree
-from pokercalc.engine.table import given_values, read_line, table_of
+from pokercalc.engine.table import given_values, positions, read_line, table_of
 
 from .grades import Decision
 from .opponents_panel import OpponentsPanel

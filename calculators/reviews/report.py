@@ -21,10 +21,9 @@ from calculators.ranges.cards import Card, hole_cards
 from calculators.ranges.preflop import move_of
 from calculators.ranges.streets import named
 from calculators.ranges.verdicts import GRADE_NAMES
-from calculators.tableforms.positions import positions
 from pokercalc.engine import Notice
 from pokercalc.engine.postflop import PostflopBetting, player_of
-from pokercalc.engine.table import HandState, read_line
+from pokercalc.engine.table import HandState, positions, read_line
 from pokercalc.readers.histories import Hand
 
 from .grades import Decision

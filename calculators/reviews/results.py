@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from calculators.tableforms.inputs import is_about_100
+from calculators.core.payouts import is_about_100
 from pokercalc.readers.histories import SIGNS, Account, Facts
 
 from .inputs import Settings

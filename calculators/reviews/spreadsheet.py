@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 
 from calculators.core.spreadsheet import Rows
 from calculators.ranges.verdicts import GRADE_NAMES
-from calculators.tableforms.positions import positions
+from pokercalc.engine.table import positions
 
 from .models import Review, Streets
 from .situations import ALL_STREET_NAMES

@@ -17,9 +17,9 @@ from calculators.ranges.combos import HOLDING_NAMES, ComboStrategy
 from calculators.ranges.equities import equity_url
 from calculators.ranges.ev_formatter import EvFormatter
 from calculators.ranges.flops import spot_values
-from calculators.ranges.game import Move, Seating
+from calculators.ranges.game import LabelledMove, Seating
 from calculators.ranges.reveal import Held, Reveal
-from calculators.ranges.streets import STREET_NAMES, Point, StreetGame
+from calculators.ranges.streets import STREET_NAMES, StreetGame, StreetNode
 from calculators.ranges.verdicts import OFF_THE_BOOK, Verdict, no_verdict, titled
 from calculators.ranges.why import holding_shares, why
 from pokercalc.engine import Floats
@@ -34,7 +34,7 @@ from .report import Entry
 from .streets import StreetDecision, real_hand, unpacked
 
 _LEAST_SHARE = 0.005  # a kind that is rarer would show as 0%
-_HELD = (Move("C", "call", ""),)  # a range with no moves is drawn in one colour
+_HELD = (LabelledMove("C", "call", ""),)  # a range with no moves is drawn in one colour
 _STREET_KEYS = {FLOP: "flop", TURN: "turn", RIVER: "river"}
 
 
@@ -131,7 +131,7 @@ class SolvedStreet(StreetView):
         assert decision.tree is not None
         report, table = entry.report, entry.task.table()
         self.tree = decision.tree
-        self.point = Point(StreetGame(self.tree.on(table), self.seating.names), read_line(decision.line))
+        self.point = StreetNode(StreetGame(self.tree.on(table), self.seating.names), read_line(decision.line))
         self.worth = EvFormatter(table, report.currency, in_percent=report.in_percent)
         self.table = self.point.table(entry.cards, report.currency)
         self.line = [(self.seating.positions[earlier.seat], move) for earlier, move in self.point.steps]

@@ -17,12 +17,11 @@ from django.views.decorators.http import require_http_methods, require_POST
 from calculators.core import figures
 from calculators.core.calculator import CALCULATORS
 from calculators.core.page import CalculatorPage
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.core.wording import word
 from calculators.jobs.allowances import client_of
 from calculators.jobs.refusals import DATABASE_AWAY, BusyError, naming_outages
 from calculators.owners.visitors import Visitor
-from calculators.scenarios.views import unlisted
 from calculators.tableforms.hand_list import word_duplicates, word_unread
 from pokercalc.engine import InputError, blaming
 from pokercalc.readers.histories import Histories, TextFile, read_tournaments

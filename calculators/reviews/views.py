@@ -22,14 +22,13 @@ from calculators.core import figures
 from calculators.core.calculator import CALCULATORS
 from calculators.core.links import write_query
 from calculators.core.page import CalculatorPage
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.core.spreadsheet import csv_response
 from calculators.core.wording import word
 from calculators.jobs.allowances import client_of
 from calculators.jobs.asking import StillWorking, patience
 from calculators.jobs.refusals import DATABASE_AWAY, BusyError
 from calculators.owners.visitors import Visitor
-from calculators.scenarios.views import unlisted
 from pokercalc.engine import InputError
 
 from .copies import count_each_tournament_once

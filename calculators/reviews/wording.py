@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core.wording import SENTENCES
-from calculators.ranges.judgements import UNGRADED
+from calculators.ranges.verdicts import UNGRADED
 
 SENTENCES.update(
     review_too_long=_("A review takes {limit} hands at most. Split this tournament into parts."),

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from calculators.jobs.allowances import GRADING_TIME
 from calculators.jobs.asking import ensure_queued
-from calculators.jobs.calls import Call, Outcome
+from calculators.jobs.calls import Call, JobOutcome
 from calculators.jobs.chores import every
 from calculators.jobs.models import Job
 from calculators.jobs.queues import Queue
@@ -62,7 +62,7 @@ def _grade(asked: HandToGrade, progress: Progress) -> tuple[list[tuple[Decision,
     return grade_hand(asked.task, progress), all_in(asked.hand, asked.task.spot)
 
 
-def _store(outcome: Outcome, client: str, asked: HandToGrade) -> None:
+def _store(outcome: JobOutcome, client: str, asked: HandToGrade) -> None:
     found, shown_down = outcome.result or ([(Decision(cause="not_solved"), None)], None)
     with transaction.atomic():
         # The hand may have been deleted meanwhile, or its settings changed.
@@ -85,7 +85,7 @@ def _grade_streets(asked: HandToGrade, progress: Progress) -> list[tuple[StreetD
     return grade_streets(asked.task, asked.real, progress)
 
 
-def _store_streets(outcome: Outcome, client: str, asked: HandToGrade) -> None:
+def _store_streets(outcome: JobOutcome, client: str, asked: HandToGrade) -> None:
     found = outcome.result or ungraded_streets(asked.real, InputError("not_solved"))
     with transaction.atomic():
         still_wanted = ReviewedHand.objects.filter(~PENDING, STREETS_PENDING, pk=asked.pk, wanted=asked.wanted)

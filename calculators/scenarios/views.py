@@ -1,17 +1,13 @@
-"""Saving a scenario, opening it, listing one's own, and deleting one."""
+"""Saving a scenario, opening it, and deleting it."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
-from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
-from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
@@ -20,7 +16,7 @@ from django.views.decorators.vary import vary_on_headers
 from calculators.core.calculator import CALCULATORS
 from calculators.core.language import remember_language
 from calculators.core.page import CalculatorPage
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.core.views import render_page, serve
 from calculators.core.wording import word
 from calculators.jobs.allowances import client_of
@@ -37,20 +33,8 @@ from .sharing import sharing
 _ANSWER_SECONDS = 3600
 
 
-def unlisted(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Keeps a page out of search engines and shared caches, and explains a scenario that is not there."""
-
-    @wraps(view)
-    def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
-        try:
-            response = view(request, **path)
-        except Scenario.DoesNotExist:
-            response = render(request, "scenarios/missing.html", status=404)
-        response["X-Robots-Tag"] = "noindex"
-        patch_cache_control(response, private=True, no_cache=True)
-        return response
-
-    return guarded
+def _missing(request: HttpRequest) -> HttpResponse:
+    return render(request, "scenarios/missing.html", status=404)
 
 
 def _page_to_save(request: HttpRequest, slug: str) -> CalculatorPage:
@@ -100,7 +84,9 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
 @vary_on_headers("HX-Request")
 def show(request: HttpRequest, code: str) -> HttpResponse:
     """An answer is kept in a cookie, so that passing the address on doesn't give it away."""
-    scenario = Scenario.objects.get(code=code.lower())
+    scenario = Scenario.objects.filter(code=code.lower()).first()
+    if scenario is None:
+        return _missing(request)
     links = sharing(request, scenario, for_owner=scenario.owner == Visitor(request).owner)
     answer = request.GET.get("answer", request.COOKIES.get("answer", ""))
     page = ScenarioPage(scenario, links, answer)
@@ -124,7 +110,9 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
 @unlisted
 @require_http_methods(["GET", "HEAD", "POST"])
 def private(request: HttpRequest, code: str, key: str) -> HttpResponse:
-    scenario = Scenario.objects.get(code=code, key=key)
+    scenario = Scenario.objects.filter(code=code, key=key).first()
+    if scenario is None:
+        return _missing(request)
     if request.method == "POST":
         scenario.delete()
         return see_other(f"{reverse('mine')}?deleted")

@@ -9,15 +9,15 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core import figures
 from calculators.core.fields import list_field, number_field, read_percent
 from calculators.core.forms import NotedForm
+from calculators.core.payouts import spell_payouts
 from pokercalc.engine import InputError
 from pokercalc.readers.payouts import read_payouts
 
-from .inputs import Tournament
-from .players import PlayerForm, Players
-from .prizes import spell_payouts
+from .inputs import TournamentInputs
+from .players import PlayerForms, PlayerRowForm
 
 
-class BountyPlayerForm(PlayerForm):
+class BountyPlayerForm(PlayerRowForm):
     columns = ("bounties",)
 
     bounties = number_field(_("Bounty"))
@@ -56,7 +56,7 @@ class BountiesForm(NotedForm):
         return bool(self.errors) or any(map(self.typed, ("average_bounty", "other_bounties", "envelopes")))
 
     @staticmethod
-    def initial_from(inputs: Tournament) -> dict[str, str]:
+    def initial_from(inputs: TournamentInputs) -> dict[str, str]:
         share, has_average = inputs.bounty_cash_share, bool(inputs.bounties) or inputs.average_bounty is not None
         is_plain = share == 1 and not inputs.envelopes
         return {
@@ -82,7 +82,7 @@ class BountiesForm(NotedForm):
             "envelopes": cleaned["envelopes"].prizes if kind == "mystery" else (),
         }
 
-    def add_hints(self, inputs: Tournament, players: Players) -> None:
+    def add_hints(self, inputs: TournamentInputs, players: PlayerForms) -> None:
         whole, sentence = inputs.whole_bounties(), gettext("A knockout pays {cash}")
         heads = whole.bounties[: len(players.seating) or 1]
         pays = [sentence.format(cash=figures.money(head * whole.bounty_cash_share)) for head in heads]

@@ -10,12 +10,12 @@ from django.utils.translation import gettext
 from calculators.core import figures
 from calculators.core.fields import short_name
 from calculators.core.inputs import Amounts
+from calculators.core.payouts import spell_payouts
 from calculators.core.wording import word
+from pokercalc.engine.table import positions
 from pokercalc.readers.histories import Hand, Histories, TextFile, Tournament
 
 from .played import PlayedHand, played_hand
-from .positions import positions
-from .prizes import spell_payouts
 
 _MOST_REPORTED = 20
 _MOST_DESCRIBED = 20
@@ -32,14 +32,14 @@ class ListedHand(PlayedHand):
 
 
 @dataclass(frozen=True)
-class Group:
+class HandGroup:
     title: str
     options: list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
 class HandList:
-    groups: list[Group]
+    groups: list[HandGroup]
     facts: list[tuple[str, str]]  # a tournament's title, and what is known of it
     notes: list[str]
 
@@ -58,7 +58,7 @@ def hand_list(found: Histories, files: Sequence[TextFile]) -> HandList:
             for turn, (hand, listed) in enumerate(zip(tournament.hands, listed_hands(tournament), strict=True), 1)
         ]
         if options:
-            groups.append(Group(title(tournament), options))
+            groups.append(HandGroup(title(tournament), options))
     facts = [(title(each), known) for each in found.tournaments[:_MOST_DESCRIBED] if (known := _word_facts(each))]
     notes = word_unread(found, files) + word_duplicates(found)
     if (more := len(found.tournaments) - _MOST_DESCRIBED) > 0:

@@ -13,7 +13,9 @@ from calculators.core import figures
 from calculators.core.fields import TextFilesField, hidden_field, list_field, short_name
 from calculators.core.forms import Button, FormData, NotedForm
 from calculators.core.inputs import Inputs
+from calculators.core.payouts import spell_payouts
 from pokercalc.engine import MAX_SEATS, InputError, blaming
+from pokercalc.engine.table import button_seat
 from pokercalc.readers.histories import Histories, TextFile, read_tournaments
 from pokercalc.readers.text import MAX_FILE_BYTES
 
@@ -21,11 +23,10 @@ from .hand_list import ListedHand, hand_list, listed_hands
 from .played import PlayedHand
 from .player_buttons import HasPlayers, replace_players
 from .players import write_chips
-from .positions import button_seat
-from .prizes import holds_the_example, spell_payouts
+from .prizes import holds_the_example
 
 
-class Kind(Inputs):
+class TournamentKind(Inputs):
     """What the files say of a tournament that a hand of it doesn't."""
 
     knockout: Literal["plain", "progressive"] | None = None
@@ -33,7 +34,7 @@ class Kind(Inputs):
     was_deal: bool = False
 
 
-_KINDS = TypeAdapter(dict[str, Kind])  # by the tournament's number
+_KINDS = TypeAdapter(dict[str, TournamentKind])  # by the tournament's number
 
 
 class HistoryForm(NotedForm):
@@ -94,9 +95,11 @@ def read_history(form: HasHistory, text: FormData, argument: str) -> None:
         _take_prizes(form, text, spell_payouts(first.facts.payouts), first.facts.currency or "")
 
 
-def _kinds(found: Histories) -> dict[str, Kind]:
+def _kinds(found: Histories) -> dict[str, TournamentKind]:
     return {
-        short_name(each.id or ""): Kind(**{name: getattr(each.facts, name) for name in Kind.model_fields})
+        short_name(each.id or ""): TournamentKind(
+            **{name: getattr(each.facts, name) for name in TournamentKind.model_fields}
+        )
         for each in found.tournaments
         if each.hands and (each.facts.knockout or each.facts.was_deal)
     }
@@ -107,7 +110,7 @@ def _tell_of_deal(form: HasHistory, payouts: str) -> None:
     form.notices.append(notice.format(prizes=Truncator(payouts).chars(100)))
 
 
-def _take_knockout(form: HasHistory, text: FormData, kind: Kind, *, are_written: bool) -> None:
+def _take_knockout(form: HasHistory, text: FormData, kind: TournamentKind, *, are_written: bool) -> None:
     """Heads that the history doesn't show are known only where they never grow."""
     bounties = text["bounties"]
     if not kind.knockout or bounties["kind"] == "mystery":
@@ -162,11 +165,13 @@ def _take_absent(form: HasHistory, text: FormData, stacks: tuple[float, ...]) ->
     return "".join(lines).strip()
 
 
-def _fill_in(form: HasHistory, text: FormData, hand: ListedHand, kinds: dict[str, Kind], *, is_new: bool) -> None:
+def _fill_in(
+    form: HasHistory, text: FormData, hand: ListedHand, kinds: dict[str, TournamentKind], *, is_new: bool
+) -> None:
     """Prizes are filled in once for a tournament, so that a correction lasts from hand to hand."""
     thousands, bounties, other = form.players.thousands, text["bounties"], text["other"]
     text["history"] = {"open_tournament": hand.tournament, "kinds": _KINDS.dump_json(kinds).decode()}
-    kind = kinds.get(hand.tournament, Kind())
+    kind = kinds.get(hand.tournament, TournamentKind())
     # After a first hand, the prizes are the user's own even where they look like the example's.
     if not other["one_table"] and not form.history.typed("open_tournament") and holds_the_example(form, text):
         text["prizes"] = {"payouts": "", "prize_pool": "", "currency": ""}

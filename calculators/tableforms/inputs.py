@@ -1,7 +1,6 @@
 """The inputs that pages share. They hold what was given, as it was given, and derive what the engine needs."""
 
 import math
-from collections.abc import Sequence
 from statistics import fmean
 from typing import Annotated, Any, Literal, Self
 
@@ -10,6 +9,7 @@ from pydantic import Field
 
 from calculators.core import figures
 from calculators.core.inputs import Amounts, Count, Inputs, Name, Names, SomeAmounts
+from calculators.core.payouts import is_about_100
 from pokercalc.engine import MAX_PLAYERS, MAX_SEATS, InputError, Notice, check_amount, check_player_count
 from pokercalc.engine.icm import assumed_stacks
 
@@ -17,11 +17,6 @@ from pokercalc.engine.icm import assumed_stacks
 _FAR_FROM_THE_MONEY = 1.5
 _MOST_PRIZES_NAMED = 4
 MAX_CURRENCY_LENGTH = 8
-PERCENT_SLACK = 0.5  # published tables round each place, so their percentages can miss 100 by a little
-
-
-def is_about_100(prizes: Sequence[float]) -> bool:
-    return math.isclose(math.fsum(prizes), 100, abs_tol=PERCENT_SLACK)
 
 
 class StacksAndPrizes(Inputs):
@@ -30,7 +25,7 @@ class StacksAndPrizes(Inputs):
     prize_pool: float | None = None
 
 
-class Bounties(Inputs):
+class BountyInputs(Inputs):
     bounties: Amounts = ()  # the whole amount on each head
     other_bounties: float = 0  # their total at other tables
     bounty_cash_share: float = 0.5
@@ -107,7 +102,7 @@ class KeptBlinds(NamedTable):
         return self.blinds
 
 
-class Tournament(NamedTable):
+class TournamentInputs(NamedTable):
     """A table, the players at other tables, and everyone's bounties."""
 
     other_stacks: Amounts = ()
@@ -174,14 +169,14 @@ class Tournament(NamedTable):
             raise InputError("average_or_total", "average_stack")
         return chips
 
-    def whole_bounties(self) -> Bounties:
+    def whole_bounties(self) -> BountyInputs:
         """The whole amount on each head, as the engine takes it."""
         if self.envelopes:
             for index, envelope in enumerate(self.envelopes):
                 check_amount(envelope, "envelopes", index)
             mean = fmean(self.envelopes)
             heads, others = (mean,) * len(self.stacks), figures.tidy(mean * self.other_players)
-            return Bounties(bounties=heads, other_bounties=others, bounty_cash_share=1)
+            return BountyInputs(bounties=heads, other_bounties=others, bounty_cash_share=1)
         check_amount(self.average_bounty or 0, "average_bounty")
         check_amount(self.other_bounties or 0, "other_bounties")
         check_amount(self.bounty_cash_share, "bounty_cash_share")
@@ -200,7 +195,7 @@ class Tournament(NamedTable):
         others = (
             figures.tidy((average or 0) * self.other_players) if self.other_bounties is None else self.other_bounties
         )
-        return Bounties(bounties=heads, other_bounties=others / part, bounty_cash_share=self.bounty_cash_share)
+        return BountyInputs(bounties=heads, other_bounties=others / part, bounty_cash_share=self.bounty_cash_share)
 
     @property
     def has_bounties(self) -> bool:

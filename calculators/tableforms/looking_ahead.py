@@ -23,10 +23,9 @@ from pokercalc.engine.pushfold import (
     future_equity,
     look_ahead_seconds,
 )
-from pokercalc.engine.table import most_future_hands
+from pokercalc.engine.table import button_seat, most_future_hands
 
 from .inputs import Blinds, KeptBlinds, NamedTable, StacksAndPrizes
-from .positions import button_seat
 
 _SECONDS_WHILE_TYPING = 1.5  # anything longer waits for Solve
 

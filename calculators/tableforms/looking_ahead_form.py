@@ -17,7 +17,7 @@ from pokercalc.engine.pushfold import look_ahead_seconds, most_hands_ahead
 from .blinds import BlindsForm
 from .inputs import Blinds
 from .looking_ahead import LookingAhead, count_hands
-from .players import Players, player_label
+from .players import PlayerForms, player_label
 
 
 class OptionalBlindsForm(BlindsForm):
@@ -39,7 +39,7 @@ class AheadChoicesForm(NotedForm):
 class AheadForms:
     """The choices and the blinds together."""
 
-    def __init__(self, page: CalculatorForm, players: Players) -> None:
+    def __init__(self, page: CalculatorForm, players: PlayerForms) -> None:
         self.players = players
         self.choices = page.add("ahead", AheadChoicesForm)
         self.is_on = self.choices.typed("future_hands") not in ("", "0")

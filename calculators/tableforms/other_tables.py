@@ -14,7 +14,7 @@ from calculators.core.forms import FormData
 from pokercalc.readers.stacks import read_stack, stack_sheet
 
 from .choices import as_printed
-from .inputs import Tournament
+from .inputs import TournamentInputs
 from .players import players_and_chips, write_chips
 from .readings import ListsForm
 
@@ -40,7 +40,7 @@ class OtherTablesForm(ListsForm):
         return any(self.typed(name) for name in self.fields if name != "other_stacks_choices")
 
     @staticmethod
-    def initial_from(inputs: Tournament) -> dict[str, str]:
+    def initial_from(inputs: TournamentInputs) -> dict[str, str]:
         chips = partial(write_chips, thousands=inputs.thousands)
         listed = "\n".join(map(chips, inputs.other_stacks))
         return {
@@ -59,7 +59,7 @@ class OtherTablesForm(ListsForm):
             "other_stacks": tuple(chips(player.stack, "other_stacks") for player in cleaned["other_stacks"] or ()),
         }
 
-    def add_hints(self, inputs: Tournament) -> None:
+    def add_hints(self, inputs: TournamentInputs) -> None:
         if inputs.other_stacks:
             self.hints["other_stacks"] = players_and_chips(inputs.other_stacks)
         if inputs.players_left:

@@ -10,29 +10,29 @@ from calculators.core.fields import MAX_LIST_LENGTH, short_name
 from calculators.core.forms import Button, FormData, InvalidFieldError
 from calculators.core.text import Text
 from pokercalc.engine import InputError
+from pokercalc.engine.table import button_seat
 from pokercalc.readers.numbers import Quantity
 from pokercalc.readers.stacks import Player
 
 from .choices import read_choices
-from .players import MAX_ROWS, MAX_ROWS_WITH_REMOVED, Players, player_label, players_text, write_chips
-from .positions import button_seat
+from .players import MAX_ROWS, MAX_ROWS_WITH_REMOVED, PlayerForms, player_label, players_text, write_chips
 from .prizes import holds_the_example
 from .readings import switch
 
 
 class HasPlayers(Protocol):
-    players: Players
+    players: PlayerForms
     notices: list[Text]
 
     def forget_players(self, text: FormData) -> None:
         """Drop whatever else in the form belongs to players who have been replaced."""
 
 
-def pending_player_buttons(players: Players) -> list[str]:
+def pending_player_buttons(players: PlayerForms) -> list[str]:
     return ["read_list"] if players.form.typed("paste") or players.form["stacks_file"].data else []
 
 
-def _check_room(players: Players) -> None:
+def _check_room(players: PlayerForms) -> None:
     if len(players.formset.kept()) >= players.most:
         raise InputError("too_many_players", "mark", count=len(players.formset.kept()) + 1, limit=players.most)
 
@@ -69,7 +69,7 @@ def _write_stack(stack: Quantity, *, thousands: bool) -> str:
     return write_chips(stack.value, thousands=thousands and not stack.unit) + stack.unit
 
 
-def _present(players: Players) -> tuple[list[dict[str, str]], int | None]:
+def _present(players: PlayerForms) -> tuple[list[dict[str, str]], int | None]:
     """The text of each player who is in the form, in the order of the rows, and which of them is marked."""
     if not players.in_list:
         rows = sorted(players.seating)

@@ -20,13 +20,13 @@ from calculators.core import figures
 from calculators.core.fields import TextFileField, list_field, number_field, short_name, text_field
 from calculators.core.forms import CalculatorForm, FormData, NotedForm, NotedFormSet
 from pokercalc.engine import MAX_PLAYERS, MAX_SEATS, InputError, blaming
+from pokercalc.engine.table import button_seat, positions
 from pokercalc.readers.lists import Choices, Sheet
 from pokercalc.readers.numbers import Quantity
 from pokercalc.readers.stacks import Player, read_stack, stack_sheet
 
 from .choices import as_printed
 from .inputs import NamedTable
-from .positions import button_seat, positions
 from .readings import ListsForm
 
 MAX_ROWS = 30  # a longer field is a list
@@ -55,7 +55,7 @@ def write_chips(chips: float | None, *, thousands: bool) -> str:
     return figures.typed(float(Decimal(repr(chips)) / 1000) if thousands and chips else chips)
 
 
-class PlayerForm(NotedForm):
+class PlayerRowForm(NotedForm):
     """One row. A page's subclass adds columns, named as its inputs are."""
 
     columns: ClassVar[tuple[str, ...]] = ()
@@ -75,7 +75,7 @@ class PlayerListForm(ListsForm):
     me = text_field(_("Me: a name, or a number in the list"))
     stacks_file = TextFileField()
 
-    def __init__(self, *args: Any, row_form: type[PlayerForm], most: int, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, row_form: type[PlayerRowForm], most: int, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.most, label = most, _("Stacks, one to a line")
         self.add_list("list", label, partial(stack_sheet, thousands=bool(self["thousands"].value())), rows=8)
@@ -95,9 +95,9 @@ class PlayerListForm(ListsForm):
 
 
 @dataclass(frozen=True)
-class Row:
+class PlayerRow:
     number: int
-    form: PlayerForm
+    form: PlayerRowForm
     title: str
     position: str
     marked: bool
@@ -108,19 +108,19 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Entry:
+class TypedPlayer:
     name: str
     stack: Quantity
     columns: dict[str, Any] = field(default_factory=dict)
 
 
-class Players:
+class PlayerForms:
     """The list form and the formset together. With the button marked, rows are in table order."""
 
     def __init__(
         self,
         page: CalculatorForm,
-        row_form: type[PlayerForm],
+        row_form: type[PlayerRowForm],
         *,
         mark: Literal["", "me", "button"],
         most: int = MAX_ROWS,
@@ -178,14 +178,14 @@ class Players:
         """The row of each player. It is empty beside a list."""
         return rotated(self._used_rows, self.first_row)
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[PlayerRow]:
         seats = dict(zip(self.seating, positions(len(self.seating)), strict=True)) if self.mark == "button" else {}
         for number, form in enumerate(self.formset):
             form.fields["name"].widget.attrs["placeholder"] = "" if self.mark == "button" else player_label(number)
             for name in ("name", "stack", *form.columns):
                 form.fields[name].widget.attrs["aria-label"] = f"{form[name].label}, {player_label(number)}"
             title = short_name(form.typed("name")) or player_label(number)
-            yield Row(number, form, title, seats.get(number, ""), number == self.marked_row)
+            yield PlayerRow(number, form, title, seats.get(number, ""), number == self.marked_row)
 
     @property
     def list_columns(self) -> list[forms.BoundField]:
@@ -197,7 +197,7 @@ class Players:
         return any(form.typed(name) for form in typed for name in self.row_form.columns)
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[TypedPlayer]:
         if self.in_list:
             return self._listed()
         for row, form in self.formset.kept().items():
@@ -205,15 +205,15 @@ class Players:
                 raise InputError("no_chips", "rows", row)
         return [self._entry(player, row) for player, row in enumerate(self.seating)]
 
-    def _entry(self, player: int, row: int) -> Entry:
+    def _entry(self, player: int, row: int) -> TypedPlayer:
         form = self.formset[row]
         # Below an empty or removed row, a player keeps the label that the form shows.
         label = "" if player == row or self.mark == "button" else player_label(row)
         columns = {name: form.cleaned(name) for name in form.columns}
-        return Entry(form.cleaned("name") or label, form.cleaned("stack"), columns)
+        return TypedPlayer(form.cleaned("name") or label, form.cleaned("stack"), columns)
 
-    def _listed(self) -> list[Entry]:
-        entries = [Entry(short_name(player.name), player.stack) for player in self.form.cleaned("list")]
+    def _listed(self) -> list[TypedPlayer]:
+        entries = [TypedPlayer(short_name(player.name), player.stack) for player in self.form.cleaned("list")]
         if len(entries) > MAX_PLAYERS:
             raise InputError("too_many_players", "stacks", count=len(entries), limit=MAX_PLAYERS)
         players = _directory(entries)
@@ -287,7 +287,7 @@ def _keys(names: list[str]) -> list[tuple[str, ...]]:
     ]
 
 
-def _directory(entries: list[Entry]) -> dict[str, int]:
+def _directory(entries: list[TypedPlayer]) -> dict[str, int]:
     keys = _keys([entry.name for entry in entries])
     return {key.casefold(): player for player, own in enumerate(keys) for key in own}
 

@@ -14,24 +14,20 @@ from calculators.core import figures
 from calculators.core.calculator import CALCULATORS
 from calculators.core.fields import MAX_LIST_LENGTH, TextFileField, hidden_field, number_field, read_count, text_field
 from calculators.core.forms import Button, FormData
+from calculators.core.payouts import PAYOUTS_HELP, PERCENT_SLACK, spell_payouts
 from calculators.core.text import Text
 from calculators.core.wording import word_all
 from calculators.presets.models import Preset, shown_preset, shown_presets
 from pokercalc.engine import MAX_PLACES, InputError, blaming
 from pokercalc.readers.lists import Choices, Sheet
 from pokercalc.readers.numbers import currency_in, read_number
-from pokercalc.readers.payouts import Payouts, prize_sheet, write_payouts
+from pokercalc.readers.payouts import Payouts, prize_sheet
 
-from .inputs import MAX_CURRENCY_LENGTH, PERCENT_SLACK, NamedTable
+from .inputs import MAX_CURRENCY_LENGTH, NamedTable
 from .readings import ListsForm
 
 _SATELLITE = ("seats", "seat_value", "leftover")
 _ON_BOUNTIES = ("structure_progressive", "structure_bounties")
-PAYOUTS_HELP = _("Such as 50 / 30 / 20, or a line for each place or range, like 10-18: 1,200.")
-
-
-def spell_payouts(payouts: tuple[float, ...], unit: str = "") -> str:
-    return write_payouts(payouts, figures.decimal_mark(), unit)
 
 
 def word_structure(payouts: Payouts) -> list[str]:

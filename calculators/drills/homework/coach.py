@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.core.spreadsheet import csv_response
 from calculators.core.wording import word
 from calculators.drills.models import ROWS, Homework, Question
@@ -17,7 +17,6 @@ from calculators.jobs.allowances import client_of
 from calculators.owners.visitors import Visitor
 from calculators.scenarios.models import MAX_TITLE_LENGTH
 from calculators.scenarios.sharing import sharing
-from calculators.scenarios.views import unlisted
 from pokercalc.engine import InputError
 
 from .collecting import new_set

@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext
 
 from calculators.core.page import CalculatorPage
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.core.wording import word
 from calculators.drills import dealing, mistakes, rounds
 from calculators.drills.models import MAX_QUESTIONS, MAX_SETS, ROWS, Homework, Question, Round, Spot
@@ -26,10 +26,9 @@ from calculators.jobs.allowances import client_of
 from calculators.jobs.asking import StillWorking, patience
 from calculators.owners.visitors import Visitor
 from calculators.postflop.inputs import PostflopDisplay, PostflopInputs
-from calculators.postflop.questions import hands_to_ask, point_on_show, rivals_locks
+from calculators.postflop.questions import hands_to_ask, node_on_show, rivals_locks
 from calculators.reviews.models import Review
 from calculators.reviews.report import Report
-from calculators.scenarios.views import unlisted
 from pokercalc.engine import InputError
 
 from .finding import sets_to_add_to
@@ -101,7 +100,7 @@ def _collect_a_combo(
 
 
 def _from_postflop(request: HttpRequest, inputs: PostflopInputs, display: PostflopDisplay) -> HttpResponse:
-    point = point_on_show(inputs, display)
+    point = node_on_show(inputs, display)
     asked = StreetQuestion.at(
         point,
         currency=inputs.currency,
@@ -119,7 +118,7 @@ def _from_postflop(request: HttpRequest, inputs: PostflopInputs, display: Postfl
 @with_a_page
 def from_ranges(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
     if isinstance(page.inputs, PostflopInputs):
-        if len(point_on_show(page.inputs, page.display).moves) == 1:
+        if len(node_on_show(page.inputs, page.display).moves) == 1:
             return see_other(page.url)  # there is nothing to ask
         return _from_postflop(request, page.inputs, page.display)
     table = table_of(page)

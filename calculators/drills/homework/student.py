@@ -6,13 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from calculators.core.names import as_seen
-from calculators.core.responses import see_other
+from calculators.core.responses import see_other, unlisted
 from calculators.core.wording import word
 from calculators.drills.models import MAX_STUDENTS, ROWS, Answer, Homework, Question, Student, Withdrawal
 from calculators.drills.pages import forms_and_reads
 from calculators.jobs.allowances import client_of
 from calculators.owners.visitors import Visitor
-from calculators.scenarios.views import unlisted
 from pokercalc.engine import InputError
 
 from .finding import explaining_a_missing_set

@@ -13,9 +13,9 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import TypeAdapter
 
 from calculators.core.storable import storable
-from calculators.tableforms.positions import positions
 from pokercalc.engine.cards import HAND_INDEX, combo_of, hand_of
 from pokercalc.engine.grading import NodeStrategy
+from pokercalc.engine.table import positions
 from pokercalc.readers.cards import read_cards
 from pokercalc.readers.histories import Account, Facts, Hand
 

@@ -3,6 +3,7 @@
 from ..limits import MAX_POT_PLAYERS
 from .all_ins import expectations
 from .notation import Line, action_order, raise_to, read_line, read_move
+from .seats import button_seat, positions, turn_after_the_flop
 from .situation import (
     Faced,
     FacedAfterTheFlop,
@@ -47,6 +48,7 @@ __all__ = [
     "big_blind_worth",
     "blinded_all_in",
     "blinds_at",
+    "button_seat",
     "check_table",
     "chips_in_front",
     "chips_in_the_pot",
@@ -58,10 +60,12 @@ __all__ = [
     "level_of",
     "most_future_hands",
     "move_kind",
+    "positions",
     "post",
     "raise_to",
     "read_line",
     "read_move",
     "spot_prizes",
     "table_of",
+    "turn_after_the_flop",
 ]

@@ -14,7 +14,7 @@ from calculators.drills.street_spots import SpotAfterTheFlop, StreetQuestion, co
 from calculators.jobs.models import Job
 from calculators.postflop.inputs import PostflopInputs
 from calculators.postflop.questions import question_at, rivals_locks
-from calculators.ranges.streets import Point
+from calculators.ranges.streets import StreetNode
 from calculators.reviews.models import ListedDecision
 from pokercalc.engine import solve_postflop
 from pokercalc.engine.cards import hand_of
@@ -59,7 +59,7 @@ def test_a_stored_spot_grades_every_combo_as_its_solution_does():
     solution = solve_postflop(game.spot)
     for text, decision in solution.decisions.items():
         line = tuple(filter(None, text.split("-")))
-        made = SpotAfterTheFlop.of(StreetQuestion.at(Point(game, line)), solution)
+        made = SpotAfterTheFlop.of(StreetQuestion.at(StreetNode(game, line)), solution)
         spot = SpotAfterTheFlop.model_validate_json(made.model_dump_json())
         assert spot.moves == decision.actions
         for hand in solution.combos[decision.player][::5]:
@@ -91,7 +91,7 @@ def test_a_shipped_table_asks_every_kind_with_cards_that_can_be_held(stage, dept
 def test_a_stored_question_tells_the_rivals_locks_and_not_the_players_own():
     locks = [{"line": "", "ranges": {"R2.5": "88"}}, {"line": "C", "ranges": {"R3": "AA"}}]
     inputs = PostflopInputs(**TURN, locks=locks)
-    point = Point(inputs.game(), ("C",))
+    point = StreetNode(inputs.game(), ("C",))
     stored = StreetQuestion.at(point, locks=rivals_locks(inputs, point)).model_dump_json()
     asked = StreetQuestion.model_validate_json(stored)
     assert asked.point.moves == point.moves

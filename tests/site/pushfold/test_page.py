@@ -1,7 +1,7 @@
 import pytest
 
-from calculators.tableforms.positions import positions
 from pokercalc.engine.pushfold import solver
+from pokercalc.engine.table import positions
 
 BUBBLE = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=50,30,20"
 

@@ -3,7 +3,7 @@ import re
 import numpy as np
 import pytest
 
-from calculators.ranges.game import DecisionNode, Move
+from calculators.ranges.game import DecisionNode, LabelledMove
 from calculators.ranges.odds import have_and_need
 from calculators.ranges.what_if import _in_words
 from pokercalc.engine.preflop import CallOdds, GainCurve
@@ -89,9 +89,9 @@ def test_a_shove_is_drawn_against_the_calls(visit):
     ],
 )
 def test_the_words_for_a_curve_that_flips_more_than_once(gains, said):
-    curve, call = GainCurve((0,), np.linspace(0.2, 1, 5), np.array(gains), 1), Move("A", "call", "Call")
+    curve, call = GainCurve((0,), np.linspace(0.2, 1, 5), np.array(gains), 1), LabelledMove("A", "call", "Call")
     state = HandState.start(Table(stacks=(1000, 1000), small_blind=50, big_blind=100)).after("A")
-    node = DecisionNode(("A",), state, (Move("F", "fold", "Fold"), call), (), ((0, "A"),))
+    node = DecisionNode(("A",), state, (LabelledMove("F", "fold", "Fold"), call), (), ((0, "A"),))
     assert _in_words(curve, node, call, "A5s", "if {widths}", "SB") == f"With A5s, this call is right {said}"
 
 

@@ -6,12 +6,17 @@ import numpy as np
 import pytest
 
 from calculators.ranges import grids
-from calculators.ranges.game import Move
+from calculators.ranges.game import LabelledMove
 from pokercalc.engine.cards import HAND_INDEX, moves_range_texts, players_range_text
 from pokercalc.engine.grading import NodeStrategy
 from pokercalc.readers.ranges import read_range
 
-MOVES = [Move("F", "fold", ""), Move("C", "call", ""), Move("R2", "raise", ""), Move("A", "all-in", "")]
+MOVES = [
+    LabelledMove("F", "fold", ""),
+    LabelledMove("C", "call", ""),
+    LabelledMove("R2", "raise", ""),
+    LabelledMove("A", "all-in", ""),
+]
 
 
 def test_a_cell_is_split_by_move_and_as_tall_as_its_reach():

@@ -1,13 +1,17 @@
 import numpy as np
 import pytest
 
-from calculators.ranges.game import Move
+from calculators.ranges.game import LabelledMove
 from calculators.ranges.why import why
 from pokercalc.engine.grading import Answer, Limits, Reasons, grade_values
 from pokercalc.readers.ranges import read_combos
 
-FACING = (Move("F", "fold", "Fold"), Move("C", "call", "Call"), Move("A", "all-in", "All-in"))
-FIRST = (Move("C", "call", "Check"), Move("R2", "raise", "Bet 2"), Move("A", "all-in", "All-in"))
+FACING = (LabelledMove("F", "fold", "Fold"), LabelledMove("C", "call", "Call"), LabelledMove("A", "all-in", "All-in"))
+FIRST = (
+    LabelledMove("C", "call", "Check"),
+    LabelledMove("R2", "raise", "Bet 2"),
+    LabelledMove("A", "all-in", "All-in"),
+)
 ANSWERS = (None, None, Answer(0.4, 0.1))
 
 

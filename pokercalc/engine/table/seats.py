@@ -1,4 +1,4 @@
-"""The names of the seats."""
+"""The positions at a table, whose seats are numbered in the order in which they act before the flop."""
 
 _FROM_THE_BIG_BLIND = ("BB", "SB", "BTN", "CO", "HJ", "LJ")
 
