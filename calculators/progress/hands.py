@@ -110,7 +110,7 @@ class FoundDecision:
 
     @property
     def url(self) -> str:
-        return f"{self.review_url}?hand={self.listed.number}&decision={self.listed.index}"
+        return f"{self.review_url}?hand={self.review.link_number(self.listed.number)}&decision={self.listed.index}"
 
     @property
     def cards(self) -> list[Card]:

@@ -15,7 +15,7 @@ from calculators.core.inputs import MAX_NAME_LENGTH
 from calculators.core.names import as_seen, read_name
 from calculators.drills.models import Question, Student
 from calculators.owners.visitors import Visitor
-from calculators.reviews.models import CoachedPlayer, CoachNote, ListedDecision, ProgressShare
+from calculators.reviews.models import CoachedPlayer, CoachNote, ListedDecision, ProgressShare, ReviewedHand
 from calculators.reviews.moving import WhoseForm, open_question
 from calculators.reviews.situations import MISSED
 
@@ -83,9 +83,12 @@ class Coaching:
         notes = notes.filter(hand__review__player=self._history.player)
         if self._history.is_shared:
             notes = notes.filter(owner=self._visitor)
-        titles = [f"hand__review__{column}" for column in ("code", "name", "room", "tournament")]
-        latest = notes.select_related("hand__review").only("note", "written", "hand__number", *titles)[:_MOST_LISTED]
-        return [(note, f"{self._history.url_of(note.hand.review)}?hand={note.hand.number}") for note in latest]
+        of_review = [f"hand__review__{column}" for column in ("code", "name", "room", "tournament", "link_numbers")]
+        latest = notes.select_related("hand__review").only("note", "written", "hand__number", *of_review)[:_MOST_LISTED]
+        return [(note, self._url_of(note.hand)) for note in latest]
+
+    def _url_of(self, hand: ReviewedHand) -> str:
+        return f"{self._history.url_of(hand.review)}?hand={hand.review.link_number(hand.number)}"
 
     @property
     def has_mistakes(self) -> bool:

@@ -15,6 +15,7 @@ class Mark:
     x: str
     y: str
     place: Place
+    link_number: int
     grade: str
     grade_name: Text
     cost: str
@@ -50,10 +51,17 @@ def stack_graph(report: Report) -> Graph:
         return " ".join(",".join(point(*each)) for each in points.items())
 
     mistakes: Any = report.mistakes.order_by("-grade", "number")  # blunders last, so that they are drawn on top
-    marks = [
-        Mark(*point(number, stacks[number]), Place(number, index), grade, GRADE_NAMES[grade], report.figure(*loss))
-        for number, index, grade, *loss in mistakes.values_list("number", "index", "grade", "loss", "loss_bb")
-    ]
+    marks = []
+    for number, index, grade, loss, loss_bb in mistakes.values_list("number", "index", "grade", "loss", "loss_bb"):
+        x, y = point(number, stacks[number])
+        link_number = report.review.link_number(number)
+        marks.append(
+            Mark(x, y, Place(number, index), link_number, grade, GRADE_NAMES[grade], report.figure(loss, loss_bb))
+        )
     return Graph(
-        line(stacks), line(expected) if report.luck.by_hand else "", point(first, 0)[1], max(stacks.values()), marks
+        line=line(stacks),
+        expected=line(expected) if report.luck.by_hand else "",
+        zero=point(first, 0)[1],
+        most=max(stacks.values()),
+        marks=marks,
     )

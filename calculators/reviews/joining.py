@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import count, pairwise
 
 from django.db.models import F, OuterRef, QuerySet, Subquery
 
@@ -131,6 +131,7 @@ class JoinedHands:
 
     def save(self) -> None:
         """The review must then be planned again."""
+        self._keep_links()
         self._renumber()
         for row in self.added:
             row.review, row.wanted = self._review, ""
@@ -139,6 +140,15 @@ class JoinedHands:
             old.write(whole.read())
             old.wanted, old.graded, old.all_in, old.luck = "", "", None, None
             old.save()
+
+    def _keep_links(self) -> None:
+        """A stored hand keeps the number that links know it by, and new ones take those that follow."""
+        review = self._review
+        unused = count(len(self.stored) + 1)
+        link_numbers = [review.link_number(row.number) if row.pk else next(unused) for row in self.rows]
+        if link_numbers != sorted(link_numbers):
+            review.link_numbers = link_numbers
+            review.save(update_fields=["link_numbers"])
 
     def _renumber(self) -> None:
         by_shift: defaultdict[int, list[int]] = defaultdict(list)

@@ -82,9 +82,12 @@ def latest_shown(
     )
     found: defaultdict[str, list[ShownHand]] = defaultdict(list)
     latest = ranked.filter(rank__lte=most).order_by("rank")
-    for key, code, share_code, shown in latest.values_list("key", "review__code", "review__share_code", "shown"):
-        if room := most - len(found[key]):
-            url = url_of(Review(code=code, share_code=share_code))
-            for number, cards, move in reversed(shown[-room:]):
-                found[key].append(ShownHand(hole_cards(cards), _MOVES[move], f"{url}?hand={number}"))
+    columns = ("key", "shown", "review__code", "review__share_code", "review__link_numbers")
+    for key, shown, code, share_code, link_numbers in latest.values_list(*columns):
+        if wanted := most - len(found[key]):
+            review = Review(code=code, share_code=share_code, link_numbers=link_numbers)
+            review_url = url_of(review)
+            for number, cards, move in reversed(shown[-wanted:]):
+                url = f"{review_url}?hand={review.link_number(number)}"
+                found[key].append(ShownHand(hole_cards(cards), _MOVES[move], url))
     return found

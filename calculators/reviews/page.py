@@ -42,7 +42,7 @@ class ReviewPage:
 
     def query_of(self, place: Place) -> str:
         decision = {"decision": place.decision} if place.decision else {}
-        return urlencode(self.filters | {"hand": place.number} | decision)
+        return urlencode(self.filters | {"hand": self.report.review.link_number(place.number)} | decision)
 
     @property
     def rows(self) -> list[tuple[Entry, str]]:

@@ -64,6 +64,10 @@ class Entry:
     def place(self) -> Place:
         return Place(self.row.number, self.index)
 
+    @property
+    def link_number(self) -> int:
+        return self.report.review.link_number(self.row.number)
+
     @cached_property
     def hand(self) -> Hand:
         return self.row.read()
@@ -229,12 +233,13 @@ class Report:
             if (row := by_number.get(number)) and (not index or (row.is_graded and index < len(row.decisions)))
         ]
 
-    def entry(self, number: str, index: str) -> Entry | None:
+    def entry(self, link_number: str, index: str) -> Entry | None:
         """As an address names it."""
-        if not (number.isdecimal() and len(number) < 9):
+        if not (link_number.isdecimal() and len(link_number) < 9):
             return None
+        number = self.review.number_linked(int(link_number))
         wanted = int(index) if index.isdecimal() and len(index) < 9 else 0
-        return next(iter(self.entries([Place(int(number), wanted), Place(int(number), 0)])), None)
+        return next(iter(self.entries([Place(number, wanted), Place(number, 0)])), None)
 
     def figure(self, amount: float, big_blinds: float) -> str:
         if not self.basis.in_money:

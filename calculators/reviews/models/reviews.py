@@ -101,6 +101,8 @@ class Review(models.Model):
     settings = models.JSONField()
     basis = models.JSONField(default=dict)
     unread = models.JSONField(default=dict)
+    # What links call each hand, in the order of play. It is empty until earlier hands come and shift the others.
+    link_numbers = models.JSONField(default=list)
     upload = models.CharField(max_length=32, blank=True)  # the same for reviews whose files came together
     prizes_from = models.CharField(max_length=32, blank=True)  # the code of the namesake that they were typed for
     is_saved = models.BooleanField(_("saved"), default=False)
@@ -128,6 +130,13 @@ class Review(models.Model):
     @property
     def is_simulated(self) -> bool:
         return self.owner == SIMULATED_OWNER
+
+    def link_number(self, number: int) -> int:
+        """What `?hand=` calls the hand that now has this number. It never changes, so a link keeps to its hand."""
+        return int(self.link_numbers[number - 1]) if number <= len(self.link_numbers) else number
+
+    def number_linked(self, link_number: int) -> int:
+        return int(self.link_numbers.index(link_number)) + 1 if link_number in self.link_numbers else link_number
 
     def known(self) -> Facts:
         return _FACTS.validate_python(self.facts)

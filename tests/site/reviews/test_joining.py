@@ -12,10 +12,11 @@ from calculators.reviews.inputs import HandSettings, Settings
 from calculators.reviews.intake import Intake, store
 from calculators.reviews.models import CoachedPlayer, Review, ReviewedHand
 from calculators.reviews.players import Whose
+from calculators.reviews.report import Report
 from calculators.reviews.upgrades import upgrade_reviews
 from pokercalc.readers.histories import read_tournaments
 from tests.site.reviews.files import take
-from tests.tournaments import gg_summary, showdown
+from tests.tournaments import folded_aces, gg_summary, showdown
 
 HANDS = [showdown(number, {"Ana": 900, "Ben": 100 + number, "Dee": 90}) for number in range(1, 13)]
 WINS = [showdown(number, {"Dee": 900, "Ben": 100 + number}) for number in range(1, 13)]
@@ -59,6 +60,39 @@ def test_notes_settings_and_grades_stay_when_earlier_hands_come(visit, worker):
     assert (kept.pk, kept.note, kept.given().players_left, kept.is_graded) == (row.pk, "Too loose?", 30, True)
     assert sorted(review.listed.values_list("number", "hand__number")) == [(3, 3), (4, 4)]
     assert list(review.pending().values_list("number", flat=True)) == [1, 2, 5]
+
+
+def test_a_link_keeps_to_its_hand_when_earlier_hands_come():
+    first_seen = []
+    for part in (WINS[6:8], WINS[2:4], WINS[8:9], WINS[:10], WINS):
+        [review] = take("".join(part))
+        first_seen += [hand for hand in part if hand not in first_seen]
+        report = Report(Review.objects.get(), shared=True)
+        linked = [report.entry(str(number), "") for number in range(1, review.hands.count() + 1)]
+        assert [WINS[int(entry.hand.id) - 1] for entry in linked] == first_seen
+        assert [entry.link_number for entry in linked] == list(range(1, len(linked) + 1))
+
+
+def test_every_page_links_to_a_hand_that_was_shifted(visit):
+    later = folded_aces().replace("Ana collected", "Ana: shows [Kd Qd]\nAna collected")
+    visit("/review/").submit("#upload", history=later[later.index("PokerStars Hand #2") :])
+    url = Review.objects.get().get_absolute_url()
+    opened_before = visit(f"{url}?hand=1")
+    page = visit("/review/").submit("#upload", history=later)
+    opened_before.submit("#notes", note="Aces!")
+    aces = ReviewedHand.objects.get(note="Aces!")
+    assert (aces.number, aces.hand["hero_cards"]) == (2, "AsAd")
+    aces.coach_notes.create(owner="coach", note="Call.")
+    links = [
+        page.soup.select_one("#open-2-0")["href"],
+        page.soup.select_one("#graph .blunder")["data-opens"],
+        page.soup.select_one(".play-verdict")["href"].replace("?&", "?"),
+        visit("/progress/hands/").soup.select_one("#found a")["href"],
+        visit("/progress/").soup.select_one("#coach-notes a")["href"],
+    ]
+    assert {link.partition("&")[0] for link in links} == {f"{url}?hand=1"}
+    shown = visit("/progress/opponents/?name=Ana").soup.select_one(".shown a")["href"]
+    assert visit(shown).text("#hand header h2") == "Hand 4"
 
 
 def test_a_hand_that_was_cut_short_is_completed():
