@@ -34,6 +34,8 @@ def worker(db):
     stand_in = Worker()
     with pytest.MonkeyPatch.context() as patch:  # its own, since a test may undo those that it has made
         patch.setattr(asking, "task", lambda _queue: stand_in.queue)
+        # On a site a solve gives way to every other process. Here that would stall the tests on a busy machine.
+        patch.setattr(running, "_NICENESS", dict.fromkeys(running._NICENESS, 0))
         yield stand_in
 
 
