@@ -1,4 +1,4 @@
-"""From a real move to a grade. docs/reviews.md describes the method."""
+"""From a real move to a grade. docs/grading.md describes the method."""
 
 from .against import BetterMove, better_move
 from .grades import (
