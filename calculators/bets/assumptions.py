@@ -7,12 +7,12 @@ from django.utils.translation import gettext
 
 from calculators.core import figures
 from pokercalc.engine import InputError
-from pokercalc.engine.bets import Street, chance_to_hit
+from pokercalc.engine.bets import DrawStreet, chance_to_hit
 
 from .called import Called
 from .inputs import BetsInputs
 
-_STREETS: dict[int, Street | Literal["river"]] = {3: "flop", 4: "turn", 5: "river"}
+_STREETS: dict[int, DrawStreet | Literal["river"]] = {3: "flop", 4: "turn", 5: "river"}
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Assumptions:
     typed_equity: float | None
     typed_fold_rate: float | None
     typed_outs: int | None
-    typed_street: Street | Literal["river"]
+    typed_street: DrawStreet | Literal["river"]
 
     @property
     def fold_rate(self) -> float | None:
@@ -36,7 +36,7 @@ class Assumptions:
         return self.typed_outs
 
     @property
-    def street(self) -> Street | Literal["river"]:
+    def street(self) -> DrawStreet | Literal["river"]:
         return _STREETS[len(self.called.board)] if self.called and self.called.board else self.typed_street
 
     def chances_to_hit(self) -> dict[str, float]:

@@ -10,7 +10,7 @@ from calculators.core import figures
 from calculators.core.inputs import Inputs
 from calculators.ranges.equities import CardsText, RangeText
 from pokercalc.engine import InputError, Notice
-from pokercalc.engine.bets import BetOdds, MoneyOdds, Street, bet_odds, odds_in_money
+from pokercalc.engine.bets import BetOdds, DrawStreet, MoneyOdds, bet_odds, odds_in_money
 from pokercalc.readers.bets import BetUnit, PotUnit, RaiseUnit
 
 from .called import Called, when_called
@@ -78,7 +78,7 @@ class BetsInputs(WithCards):
     equity_when_called: float | None = None
     fold_rate: float | None = None
     outs: int | None = None
-    street: Street | Literal["river"] = "flop"
+    street: DrawStreet | Literal["river"] = "flop"
     raise_equity_when_called: float | None = None
     raise_fold_rate: float | None = None
     raise_calling_range: RangeText = ""

@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from calculators.core import figures
 from pokercalc.engine import Floats
 from pokercalc.engine.cards import COMBO_CARDS
-from pokercalc.engine.grading import Answer, GradedMove, Reasons
+from pokercalc.engine.grading import BetResponse, GradedMove, Reasons
 from pokercalc.engine.postflop import MADE_HANDS, holdings_on
 from pokercalc.readers.cards import read_cards
 
@@ -54,7 +54,7 @@ def _reason(reasons: Reasons, graded: GradedMove, moves: Sequence[LabelledMove])
     return "; ".join([equity, *(_bet(*bet) for bet in bets[: 2 if graded.loss else 1])])
 
 
-def _bet(move: LabelledMove, answer: Answer) -> str:
+def _bet(move: LabelledMove, answer: BetResponse) -> str:
     if answer.equity_when_played is None:
         return gettext("“{move}” makes almost every hand fold").format(move=move.label)
     sentence = gettext("“{move}” gets {folds} folds and leaves you {equity} against the hands that play on")

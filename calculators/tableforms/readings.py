@@ -15,7 +15,7 @@ from calculators.core.forms import FormData, NotedForm
 from calculators.core.list_wording import DOUBTS, REASONS
 from calculators.core.text import Text
 from pokercalc.engine import InputError
-from pokercalc.readers.lists import Choices, Line, Sheet
+from pokercalc.readers.lists import Choices, Sheet, SheetLine
 from pokercalc.readers.payouts import Payouts
 
 from .choices import fingerprint, read_choices, with_choice
@@ -77,7 +77,7 @@ class Switch:
 
 @dataclass(frozen=True)
 class ShownLine:
-    line: Line
+    line: SheetLine
     text: str
     read: list[tuple[str, str]]  # a name or places, and an amount
     why: Text
@@ -181,6 +181,6 @@ class Reading:
             above = line.number
 
 
-def _write(line: Line) -> list[tuple[str, str]]:
+def _write(line: SheetLine) -> list[tuple[str, str]]:
     items = [(label[:40], figures.amount(amount.value) + amount.unit) for label, amount in line.read[:_MOST_ITEMS]]
     return items + [("", "…")] * (len(line.read) > _MOST_ITEMS)

@@ -6,7 +6,7 @@ import pytest
 from pokercalc.engine import Spot, preflop, pushfold, solve, solve_preflop
 from pokercalc.engine.cards import COMBO_HANDS, HAND_INDEX, equities
 from pokercalc.engine.preflop import call_odds
-from pokercalc.engine.preflop.walking import Choice
+from pokercalc.engine.preflop.walking import SolvedChoice
 
 from .preflop_spots import spot
 
@@ -20,7 +20,7 @@ def needs(tree, line, call):
 
 
 def calls(tree, call, line=()):
-    if isinstance(choice := tree.at(line), Choice):
+    if isinstance(choice := tree.at(line), SolvedChoice):
         if set(line) - {"F"} and call in choice.moves[1:]:
             yield line
         for move in choice.moves:

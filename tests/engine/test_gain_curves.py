@@ -10,7 +10,7 @@ from pokercalc.engine.cards import HAND_INDEX, HANDS
 from pokercalc.engine.cards.tables import DEALT
 from pokercalc.engine.preflop import GainCurve, call_curve, shove_curve
 from pokercalc.engine.preflop.gain_curve import resized
-from pokercalc.engine.preflop.walking import Choice
+from pokercalc.engine.preflop.walking import SolvedChoice
 from pokercalc.engine.table import big_blind_worth
 
 from .preflop_spots import spot
@@ -129,7 +129,7 @@ def test_every_curve_is_finite_where_ranges_are_empty_or_full(changes):
     solution = solve(replace(BUBBLE, **changes))
     tree, waiting, drawn = pushfold.solved_tree(solution), [()], 0
     while waiting:
-        if isinstance(choice := tree.at(line := waiting.pop()), Choice):
+        if isinstance(choice := tree.at(line := waiting.pop()), SolvedChoice):
             waiting += [(*line, move) for move in choice.moves]
             for curve in filter(None, (draw(tree, line, "A", 0) for draw in (call_curve, shove_curve))):
                 assert np.isfinite(curve.gains).all()

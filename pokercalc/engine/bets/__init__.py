@@ -2,12 +2,12 @@
 
 from .money import MoneyOdds, odds_by_size, odds_in_money
 from .odds import BetOdds, bet_odds, largest_bet_to_call
-from .outs import Street, chance_to_hit
+from .outs import DrawStreet, chance_to_hit
 
 __all__ = [
     "BetOdds",
+    "DrawStreet",
     "MoneyOdds",
-    "Street",
     "bet_odds",
     "chance_to_hit",
     "largest_bet_to_call",

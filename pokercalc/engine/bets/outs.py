@@ -5,13 +5,13 @@ from typing import Literal
 
 from ..problems import InputError
 
-Street = Literal["flop", "turn"]
+DrawStreet = Literal["flop", "turn"]
 
 # A rival's cards count as unseen, since an out is as likely to be there as anywhere else.
 _UNSEEN = {"flop": 47, "turn": 46}
 
 
-def chance_to_hit(outs: int, street: Street, cards: int = 1) -> float:
+def chance_to_hit(outs: int, street: DrawStreet, cards: int = 1) -> float:
     """The chance of at least one out in the next `cards` cards."""
     unseen = _UNSEEN[street]
     if outs < 0:

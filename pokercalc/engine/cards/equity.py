@@ -12,7 +12,7 @@ from .deck import CARDS, COMBO_BITS, COMBO_CARDS, COMBO_HANDS, bits
 from .hands import HANDS
 from .matchups import count_seconds
 from .multiway import Deals, every_deal, sample
-from .tally import Tally
+from .tally import ShowdownSums
 from .two_ranges import before_flop, on_board
 
 _NOISE = 1e-12  # of the whole weight: sums that cancel leave less than this
@@ -94,7 +94,7 @@ def check_ranges(ranges: Sequence[Floats], board: tuple[int, ...], dead: tuple[i
     return live
 
 
-def _equities(tally: Tally, margin: float) -> Equities:
+def _equities(tally: ShowdownSums, margin: float) -> Equities:
     total = tally.weights[0].sum()
 
     def mean(sums: Floats, weights: Floats) -> Floats:

@@ -9,7 +9,7 @@ from ..problems import InputError
 from .boards import flush_boards, ways_to_deal
 from .deck import CARD_BITS, CARDS, COMBO_BITS, bits
 from .strength import BOARD, COMBO_SUITED, RANK_BITS, Boards, lookups
-from .tally import Tally
+from .tally import ShowdownSums
 from .two_ranges import runouts
 
 MARGIN = 0.002  # the 95% half-width that sampling aims for
@@ -61,8 +61,8 @@ def _choose(random: np.random.Generator, weights: Floats, count: int) -> Ints:
     return random.permutation(possible.repeat(random.multinomial(count, weights[possible] / weights.sum())))
 
 
-def every_deal(deals: Deals, board: tuple[int, ...], dead: tuple[int, ...]) -> Tally:
-    tally = Tally.empty(len(deals.combos))
+def every_deal(deals: Deals, board: tuple[int, ...], dead: tuple[int, ...]) -> ShowdownSums:
+    tally = ShowdownSums.empty(len(deals.combos))
     if board:
         new, cards = runouts(board, bits(dead))
         boards, dealt = Boards.of(cards), CARD_BITS[new].sum(0)
@@ -98,9 +98,9 @@ def _kinds_of_board(combos: Ints, out: int) -> tuple[Boards, Floats]:
     return Boards(*np.hstack(kinds)), np.concatenate(counts)
 
 
-def sample(deals: Deals, board: tuple[int, ...], dead: tuple[int, ...]) -> tuple[Tally, float]:
+def sample(deals: Deals, board: tuple[int, ...], dead: tuple[int, ...]) -> tuple[ShowdownSums, float]:
     """Also gives the margin. The seed is fixed, so that a link always shows the same figures."""
-    random, tally = np.random.default_rng(0), Tally.empty(len(deals.combos))
+    random, tally = np.random.default_rng(0), ShowdownSums.empty(len(deals.combos))
     count, squares, margin = 0, np.zeros(len(deals.combos)), 1.0
     for _ in range(_MOST_BATCHES):
         combos, out = deals.draw(random)

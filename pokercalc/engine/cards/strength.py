@@ -34,7 +34,7 @@ COMBO_RANK_PAIRS = np.searchsorted(RANK_PAIRS @ RANK_KEYS, RANK_KEYS[COMBO_CARDS
 COMBO_SUITED = (RANK_BITS[COMBO_CARDS // 4] * (np.arange(4)[:, None, None] == COMBO_CARDS % 4)).sum(2).astype(np.uint16)
 
 
-class Lookups(NamedTuple):
+class StrengthLookups(NamedTuple):
     """Strengths count up from 1 for the worst hand."""
 
     board_ranks: Ints  # [kind of board, rank]
@@ -44,7 +44,7 @@ class Lookups(NamedTuple):
 
 
 @cache
-def lookups(board_size: int = BOARD) -> Lookups:
+def lookups(board_size: int = BOARD) -> StrengthLookups:
     masks = np.arange(1 << len(RANKS))
     tops = [masks * 0]  # [count, set]: its highest ranks
     for _ in range(BOARD):
@@ -74,7 +74,9 @@ def lookups(board_size: int = BOARD) -> Lookups:
     flushes = np.where(straight > 0, score(_STRAIGHT_FLUSH, straight), score(_FLUSH, tops[5]))
     by_suit = np.where(np.bitwise_count(masks) >= BOARD, flushes, 0)
     scores = np.union1d(by_ranks, by_suit)
-    return Lookups(board_ranks, board_keys, *(scores.searchsorted(by).astype(np.uint16) for by in (by_ranks, by_suit)))
+    return StrengthLookups(
+        board_ranks, board_keys, *(scores.searchsorted(by).astype(np.uint16) for by in (by_ranks, by_suit))
+    )
 
 
 class Boards(NamedTuple):

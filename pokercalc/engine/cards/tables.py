@@ -39,7 +39,7 @@ BY_HAND = (_APART / COMBOS).astype(np.float32)  # [hand]
 
 
 @dataclass(frozen=True, eq=False)
-class Tables:
+class PreflopTables:
     """The two large tables are held in a basis: a component is one of its columns, a pattern over the 169 hands."""
 
     together: Floats  # [hand, rival]: the weight of the deal
@@ -66,10 +66,10 @@ def all_orderings(finishes: Floats) -> Floats:
 
 
 @cache
-def tables() -> Tables:
+def tables() -> PreflopTables:
     with TABLES_FILE.open("rb") as file, np.load(file) as stored:
         together, wins = stored["together"], stored["wins"]
-        return Tables(
+        return PreflopTables(
             together=together,
             two_way=np.array([together, wins.T, together - wins - wins.T]),
             equity=(together + wins.T - wins) / 2,

@@ -9,7 +9,7 @@ from .deck import CARDS, COMBO_CARDS
 
 
 @dataclass
-class Tally:
+class ShowdownSums:
     """Each is a sum over showdowns, weighted by how likely they are. A share is the part of the pot that is won."""
 
     weights: Floats  # [player, combo]: of the showdowns in which the player holds the combo
@@ -20,7 +20,7 @@ class Tally:
     card_shares: Floats  # [player, card]
 
     @classmethod
-    def empty(cls, players: int) -> "Tally":
+    def empty(cls, players: int) -> "ShowdownSums":
         by_combo, by_card = (players, len(COMBO_CARDS)), (players, len(CARDS))
         return cls(*(np.zeros(shape) for shape in (by_combo, by_combo, players, players, len(CARDS), by_card)))
 

@@ -12,15 +12,15 @@ from ..arrays import Floats, Ints
 from .deck import CARD_BITS, CARDS, COMBO_BITS, COMBO_CARDS, HOLDS, beside, bits, cards_left
 from .matchups import count_wins
 from .strength import BOARD, Boards
-from .tally import Tally
+from .tally import ShowdownSums
 
 _Both: TypeAlias = NDArray[np.complex128]
 
 _CHUNK = 32  # boards whose sums stay in the processor's cache
 
 
-def before_flop(ranges: Floats, dead: tuple[int, ...], progress: Callable[[float], None]) -> Tally:
-    combos, tally = np.flatnonzero(ranges.any(0)), Tally.empty(2)
+def before_flop(ranges: Floats, dead: tuple[int, ...], progress: Callable[[float], None]) -> ShowdownSums:
+    combos, tally = np.flatnonzero(ranges.any(0)), ShowdownSums.empty(2)
     wins = count_wins(combos, bits(dead), progress).astype(float)
     own, rival = ranges[:, combos], ranges[::-1, combos]
     tally.weights = ranges * beside(ranges[::-1]) * comb(len(CARDS) - len(dead) - 4, BOARD)
@@ -37,8 +37,8 @@ def runouts(board: tuple[int, ...], out: int) -> tuple[Ints, Ints]:
     return new, np.vstack([np.tile(np.array(board)[:, None], new.shape[1]), new])
 
 
-def on_board(ranges: Floats, board: tuple[int, ...], dead: tuple[int, ...]) -> Tally:
-    combos, tally = np.flatnonzero(ranges.any(0)), Tally.empty(2)
+def on_board(ranges: Floats, board: tuple[int, ...], dead: tuple[int, ...]) -> ShowdownSums:
+    combos, tally = np.flatnonzero(ranges.any(0)), ShowdownSums.empty(2)
     new, cards = runouts(board, bits(dead))
     boards, dealt = Boards.of(cards[..., None]), CARD_BITS[new].sum(0)[:, None]
     # Only a card that both may hold can clash. The other cards share the last column.

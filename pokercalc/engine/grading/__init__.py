@@ -14,7 +14,7 @@ from .grades import (
 )
 from .heads_up import pot_between
 from .judging import Doubt, Judgement, doubts, judge
-from .reasons import Answer, Opposition, Reasons, reasons_in
+from .reasons import BetResponse, Opposition, Reasons, reasons_in
 from .steps import Play, RealMove, Step, UngradedReason, as_played, first_plays, steps_of, with_typical
 from .strategy import NodeStrategy
 from .streets import TRACE, RealHand, StreetJudgement, judge_streets, solve_to_grade, states_of
@@ -23,7 +23,7 @@ from .to_the_flop import flop_ranges
 __all__ = [
     "MIXED",
     "TRACE",
-    "Answer",
+    "BetResponse",
     "BetterMove",
     "Doubt",
     "Grade",

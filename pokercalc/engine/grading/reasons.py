@@ -17,7 +17,7 @@ _FEW = 0.005  # of the rival's range. What fewer of his hands hold says nothing
 
 
 @dataclass(frozen=True)
-class Answer:
+class BetResponse:
     """How the rival meets a bet or a raise, given the cards that the hero holds."""
 
     folds: float
@@ -33,7 +33,7 @@ class Reasons:
     needed: float | None = None  # in money, with two players in. In a game for chips it is the same
     # The share of the pot that a call is worth, with the betting still to come. It gains where that is above `needed`.
     realised: float | None = None
-    answers: tuple[Answer | None, ...] = ()  # one for each move on offer; None for a fold, a check or a call
+    answers: tuple[BetResponse | None, ...] = ()  # one for each move on offer; None for a fold, a check or a call
 
 
 def price_in_chips(state: HandState) -> float | None:
@@ -99,9 +99,9 @@ class Opposition:
             """Against the rival's combos, each as often as it plays. One count serves every such part of his range."""
             return float(np.clip(1 - playing @ showdowns.shares[1] / (playing @ showdowns.weights[1]), 0, 1))
 
-        def answer(folds: Floats) -> Answer:
+        def answer(folds: Floats) -> BetResponse:
             share = float(faced @ (1 - folds) / faced.sum())
-            return Answer(1 - share, equity(1 - folds) if share > _FEW else None)
+            return BetResponse(1 - share, equity(1 - folds) if share > _FEW else None)
 
         realised = None
         if self.needed is not None and self.at_stake:

@@ -18,7 +18,7 @@ from ..preflop import (
     check_preflop,
     smallest_tree,
     solve_line,
-    with_a_slip,
+    with_a_tremble,
     with_most_in,
 )
 from ..problems import InputError
@@ -62,7 +62,7 @@ def flop_ranges(table: PreflopSpot, moves: Sequence[RealMove], progress: Progres
         if move != "F":
             decision = decisions["-".join(line[:length])]
             action = decision.actions.index(move)
-            by_hand[decision.player] *= with_a_slip(decision, action)[action]
+            by_hand[decision.player] *= with_a_tremble(decision, action)[action]
 
     typical = {seat for seat, kind in enumerate(spot.opponents) if kind}
     forced = {ActionAbstraction(spot).follow(tuple(text.split("-"))[:-1]).seat for text in spot.only}

@@ -6,7 +6,7 @@ from ..arrays import Floats
 from ..limits import MAX_FINISH_PLAYERS, MAX_SEATS
 from .harville import table_equities, table_finishes
 from .prizes import has_rise
-from .race.crowd import crowd_equities
+from .race.crowd import large_field_equities
 from .race.table import listed_equities, seated_equities
 
 # Where prizes rise, an equity can be so far below the prizes near it that the transform's rounding shows. Following
@@ -25,7 +25,7 @@ def field_equities(stacks: Floats, prizes: Floats) -> Floats:
     if len(stacks) <= (_MAX_FOLLOWED if has_rise(prizes) else MAX_FINISH_PLAYERS):
         won = listed_equities(stacks, prizes[None] - sure).ravel()
     else:
-        won = crowd_equities(stacks, contested)
+        won = large_field_equities(stacks, contested)
     equity: Floats = np.clip(sure + won, sure, prizes.max())
     return equity
 

@@ -2,7 +2,7 @@
 
 from .holdings import DRAWS, MADE_HANDS, combo_equities, holdings_on
 from .solution import RARE_MOVE, PostflopDecision, PostflopSolution
-from .solver import TARGET_ERROR, check_postflop, compile_solver, postflop_seconds, solve_postflop
+from .solver import check_postflop, compile_solver, postflop_seconds, solve_postflop
 from .spot import (
     FIRST_SIZES,
     FLOP,
@@ -20,7 +20,7 @@ from .spot import (
     pot_payoffs,
     pot_worth,
 )
-from .tree import MAX_MEGABYTES, PostflopBetting, after_card, has_next_street, next_street, player_of
+from .tree import PostflopBetting, after_card, has_next_street, next_street, player_of
 
 __all__ = [
     "DRAWS",
@@ -28,10 +28,8 @@ __all__ = [
     "FLOP",
     "LOSE",
     "MADE_HANDS",
-    "MAX_MEGABYTES",
     "RARE_MOVE",
     "RIVER",
-    "TARGET_ERROR",
     "TURN",
     "WIN",
     "PostflopBetting",

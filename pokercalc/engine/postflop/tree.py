@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ..arrays import Floats
 from ..cards.deck import CARDS, COMBO_BITS, COMBO_CARDS, bits
 from ..problems import InputError, blaming
-from ..table.notation import Line, action_order, raise_to, read_line, read_move
+from ..table.notation import Line, action_order, offer_line, raise_to, read_line, read_move
 from ..table.spot import Posting, Table
 from ..table.state import HandState
 from .solution import PostflopSolution
@@ -52,12 +52,13 @@ class PostflopBetting:
         self.locks: dict[Line, Floats] = {}  # [action, combo]
         for index, (text, moves) in enumerate(spot.moves):
             with blaming("moves", index, line=text):
-                if self._name(text) in self._given:
+                if offer_line(self._named, text, MAX_LINE) in self._given:
                     raise InputError("line_twice")
                 self._given[read_line(text)] = tuple(sorted(set(map(read_move, moves)), key=action_order))
         for index, lock in enumerate(spot.locks):
             with blaming("locks", index, line=lock.line):
-                self._named[self._name(lock.line)].update(read_move(move) for move, _weights in lock.ranges)
+                line = offer_line(self._named, lock.line, MAX_LINE)
+                self._named[line].update(read_move(move) for move, _weights in lock.ranges)
         self._check()
 
     def actions(self, state: HandState, line: Line | None) -> Line:
@@ -115,14 +116,6 @@ class PostflopBetting:
                         moves[line[:length]] = tuple(sorted({*actions, move}, key=action_order))
                     state = state.after(move)
         return replace(self.spot, moves=tuple(("-".join(line), actions) for line, actions in moves.items()))
-
-    def _name(self, text: str) -> Line:
-        line = read_line(text)
-        if len(line) > MAX_LINE:
-            raise InputError("no_such_line")
-        for length, move in enumerate(line):
-            self._named[line[:length]].add(move)
-        return line
 
     def _check(self) -> None:
         for index, line in enumerate(self._given):

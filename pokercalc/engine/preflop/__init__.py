@@ -3,7 +3,7 @@
 from .abstraction import ActionAbstraction, PushOrFold, check_preflop
 from .calls import CallOdds, call_odds, rival_ranges
 from .gain_curve import GainCurve, call_curve, shove_curve
-from .lines import SubgameSolver, check_line, solve_line, solve_lines, with_a_slip
+from .lines import SubgameSolver, check_line, solve_line, solve_lines, with_a_tremble
 from .notation import legal_line, offering, respell, smallest_tree, with_most_in
 from .precision import FINE, GRADING, ROUGH, STANDARD, Precision, future_seconds
 from .solution import PreflopDecision, PreflopSolution
@@ -52,6 +52,6 @@ __all__ = [
     "solve_subgame",
     "solve_tree",
     "solved_tree",
-    "with_a_slip",
+    "with_a_tremble",
     "with_most_in",
 ]

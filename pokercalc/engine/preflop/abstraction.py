@@ -9,7 +9,7 @@ from ..cards.hands import HANDS
 from ..limits import MAX_SEATS
 from ..players import KnownPlayer, typical_strategy
 from ..problems import InputError, blaming
-from ..table.notation import Line, action_order, read_line, read_move
+from ..table.notation import Line, action_order, offer_line, read_line, read_move
 from ..table.spot import Table, check_table, table_of
 from ..table.state import HandState
 from .default_tree import default_actions
@@ -98,27 +98,18 @@ class ActionAbstraction:
     def _read(self) -> None:
         for index, (text, moves) in enumerate(self.spot.moves):
             with blaming("moves", index, line=text):
-                line = self._name(text)
+                line = offer_line(self._named, text, MAX_LINE)
                 if line in self._given:
                     raise InputError("line_twice")
                 self._given[line] = tuple(map(read_move, moves))
         for index, text in enumerate(self.spot.only):
             with blaming("only", index, line=text):
-                if not self._name(text):
+                if not offer_line(self._named, text, MAX_LINE):
                     raise InputError("no_such_line")
         for index, lock in enumerate(self.spot.locks):
             with blaming("locks", index, line=lock.line):
-                line = self._name(lock.line)
+                line = offer_line(self._named, lock.line, MAX_LINE)
                 self._named[line].update(read_move(move) for move, _frequencies in lock.ranges)
-
-    def _name(self, text: str) -> Line:
-        """Puts every move of the line on offer."""
-        line = read_line(text)
-        if len(line) > MAX_LINE:
-            raise InputError("no_such_line")
-        for length, move in enumerate(line):
-            self._named[line[:length]].add(move)
-        return line
 
     def _check(self) -> None:
         for index, line in enumerate(self._given):

@@ -14,7 +14,7 @@ from ..cards.hands import HANDS
 from ..cards.tables import DEALT, ORDERINGS, tables
 from ..table.notation import Line
 from .hand_abstraction import TREMBLE
-from .walking import Choice, SolvedTree, Terminal, choice_at, folded_round, moves_made, reaches, terminals_after
+from .walking import SolvedChoice, SolvedTree, Terminal, choice_at, folded_round, moves_made, reaches, terminals_after
 
 _WIDTHS = np.linspace(0.005, 1, 200)  # from about one pair
 _NOISE = 0.08  # crossings that are closer than this are of one run
@@ -119,7 +119,9 @@ def _draws_a_crowd(tree: SolvedTree, line: Line) -> bool:
     return any(_draws_a_crowd(tree, (*line, move)) for move in node.moves)
 
 
-def _endings_if_called(tree: SolvedTree, line: Line, caller: Choice, reach: Floats) -> list[tuple[Terminal, Floats]]:
+def _endings_if_called(
+    tree: SolvedTree, line: Line, caller: SolvedChoice, reach: Floats
+) -> list[tuple[Terminal, Floats]]:
     """Where he can call or raise, a hand that the solution folds does whichever is worth more."""
     best = np.arange(len(caller.moves) - 1)[:, None] == caller.gain[1:].argmax(0)
     endings = []
@@ -143,7 +145,7 @@ def _with_point(width: float) -> tuple[Floats, int]:
     return widths, int(abs(widths - width).argmin())
 
 
-def _through(gains: Floats, solved: int, choice: Choice, move: str, hand: int) -> Floats:
+def _through(gains: Floats, solved: int, choice: SolvedChoice, move: str, hand: int) -> Floats:
     """The little by which the sums here differ from the solver's is taken to be the same at every width."""
     shifted: Floats = gains - gains[solved] + float(choice.gain[choice.moves.index(move), hand])
     return shifted

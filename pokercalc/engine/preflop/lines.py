@@ -26,9 +26,9 @@ from .tree import Held, count_decisions
 
 SubgameSolver: TypeAlias = Callable[[PreflopSpot, Precision, Line, Held], PreflopSolution]
 
-# A move that the solution never makes is given this share of the hands that get there, as a slip. Most of it goes to
+# A move that the solution never makes is given this share of the hands that get there, as a tremble. Most of it goes to
 # those for which the move loses least: a hand's part halves with each such share of the hands that do better by it.
-_SLIP, _HALVING = 1e-3, 0.03
+_TREMBLE, _HALVING = 1e-3, 0.03
 
 
 class _Way:
@@ -52,7 +52,7 @@ class _Way:
         decision = replace(decision, line="-".join(line), reach=self.reach, hand_reach=hand_reach)
         action = decision.actions.index(move)
         if not decision.locked and move != "F":
-            decision = replace(decision, strategy=with_a_slip(decision, action))
+            decision = replace(decision, strategy=with_a_tremble(decision, action))
         self.decisions[decision.line] = decision
         self.held += (tuple(decision.strategy[action].astype(float).round(7).tolist()),)
         self.reach *= decision.percent[action] / 100
@@ -100,17 +100,17 @@ class _Way:
         )
 
 
-def with_a_slip(decision: PreflopDecision, action: int) -> Floats:
+def with_a_tremble(decision: PreflopDecision, action: int) -> Floats:
     """[action, hand]: the strategy, in which the action has a range that a player could hold however rare it is."""
     arriving = DEALT * (decision.hand_reach if decision.hand_reach.any() else 1)
     arriving /= arriving.sum()
     order = np.argsort(decision.gain.max(0) - decision.gain[action], kind="stable")
     doing_better = (arriving[order].cumsum() - arriving[order])[order.argsort()]
-    slip = 0.5 ** (doing_better / _HALVING)
-    missing = max(_SLIP - arriving @ decision.strategy[action], 0)
-    slip = np.minimum(slip * missing / (arriving @ slip), 1)
-    strategy: Floats = decision.strategy * (1 - slip)
-    strategy[action] += slip
+    tremble = 0.5 ** (doing_better / _HALVING)
+    missing = max(_TREMBLE - arriving @ decision.strategy[action], 0)
+    tremble = np.minimum(tremble * missing / (arriving @ tremble), 1)
+    strategy: Floats = decision.strategy * (1 - tremble)
+    strategy[action] += tremble
     return strategy
 
 

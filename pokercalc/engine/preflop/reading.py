@@ -10,7 +10,7 @@ from ..problems import Notice
 from ..table.notation import action_order
 from .equilibrium import Standing
 from .misplays import Losses
-from .solution import PreflopDecision, PreflopSolution, Terminals
+from .solution import PreflopDecision, PreflopSolution, TerminalGroup
 from .subgame import Subgame
 
 # A decision is not settled where the hand comes to it more rarely than this,
@@ -80,8 +80,8 @@ def _realisation(subgame: Subgame, decision: int) -> Floats | None:
     return subgame.flops.realisation(node, tree.player[decision])
 
 
-def _terminals(subgame: Subgame) -> Iterator[Terminals]:
+def _terminals(subgame: Subgame) -> Iterator[TerminalGroup]:
     for group, chances in zip(subgame.groups, subgame.corrector.chances, strict=True):
         lines = ["-".join(subgame.nodes[node].line) for node in group.terminals.tolist()]
         payoff = subgame.baseline + subgame.big_blind * group.payoff
-        yield Terminals(lines, group.members, group.layering.beaten_by, chances, payoff)
+        yield TerminalGroup(lines, group.members, group.layering.beaten_by, chances, payoff)

@@ -42,7 +42,7 @@ class PreflopDecision:
         return tuple((100 * self.strategy @ combos / combos.sum()).tolist())
 
 
-class Terminals(NamedTuple):
+class TerminalGroup(NamedTuple):
     """Lines that end the betting, and whose showdowns can come out in the same ways."""
 
     lines: list[str]
@@ -59,4 +59,6 @@ class PreflopSolution:
     equity: tuple[float, ...]  # what the hand is worth to each seat when all play this way, from where the solve starts
     error_mbb: float  # the most that a seat gains by changing its unlocked play, in thousandths of a big blind a hand
     notices: tuple[Notice, ...]
-    terminals: tuple[Terminals, ...] = field(default=(), repr=False)  # kept, since valuing them again can take seconds
+    terminals: tuple[TerminalGroup, ...] = field(
+        default=(), repr=False
+    )  # kept, since valuing them again can take seconds

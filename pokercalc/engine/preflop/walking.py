@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from .solution import PreflopSolution
 from .tree import is_all_in_action
 
 
-class Choice(NamedTuple):
+class SolvedChoice(NamedTuple):
     player: int
     moves: Line  # the first costs nothing
     strategy: Floats  # [move, hand], with the solver's own trembles, so that every move has a range
@@ -32,7 +32,7 @@ class Terminal(NamedTuple):
 
 class SolvedTree(NamedTuple):
     seats: int
-    at: Callable[[Line], Choice | Terminal]
+    at: Callable[[Line], SolvedChoice | Terminal]
 
 
 def solved_tree(solution: PreflopSolution) -> SolvedTree:
@@ -45,7 +45,7 @@ def solved_tree(solution: PreflopSolution) -> SolvedTree:
         return state_at(line[:-1]).after(line[-1]) if line else root
 
     @cache
-    def at(line: Line) -> Choice | Terminal:
+    def at(line: Line) -> SolvedChoice | Terminal:
         state = state_at(line)
         if state.player is None:
             group, row = terminals["-".join(line)]
@@ -54,33 +54,42 @@ def solved_tree(solution: PreflopSolution) -> SolvedTree:
             return Terminal(members, group.outcomes, group.chances[row], group.payoff[row], is_all_in)
         decision = solution.decisions.get("-".join(line))
         if decision is None:  # a fold that was given rather than solved, which says nothing of the cards
-            return Choice(state.seat, ("F",), np.ones((1, len(HANDS))), np.zeros((1, len(HANDS))))
+            return SolvedChoice(state.seat, ("F",), np.ones((1, len(HANDS))), np.zeros((1, len(HANDS))))
         trembles = TREMBLES[[int(is_all_in_action(state, action)) for action in decision.actions]]
         gain = (decision.gain - decision.gain[0]).astype(float)
-        return Choice(decision.player, decision.actions, decision.strategy.astype(float) + trembles, gain)
+        return SolvedChoice(decision.player, decision.actions, decision.strategy.astype(float) + trembles, gain)
 
     return SolvedTree(len(solution.spot.stacks), at)
 
 
-Step: TypeAlias = tuple[Line, Choice, int]  # the line that leads to a choice, the choice, and the move that is taken
+class MoveMade(NamedTuple):
+    before: Line  # the line that leads to the choice
+    choice: SolvedChoice
+    action: int  # among the choice's moves
+
+    @property
+    def move(self) -> str:
+        return self.choice.moves[self.action]
 
 
-def choice_at(tree: SolvedTree, line: Line) -> Choice:
+def choice_at(tree: SolvedTree, line: Line) -> SolvedChoice:
     found = tree.at(line)
-    assert isinstance(found, Choice)
+    assert isinstance(found, SolvedChoice)
     return found
 
 
-def moves_made(tree: SolvedTree, line: Line) -> Iterator[Step]:
+def moves_made(tree: SolvedTree, line: Line) -> Iterator[MoveMade]:
     for length, move in enumerate(line):
         choice = choice_at(tree, line[:length])
-        yield line[:length], choice, choice.moves.index(move)
+        yield MoveMade(line[:length], choice, choice.moves.index(move))
 
 
 def folded_round(tree: SolvedTree, line: Line) -> tuple[Line, Terminal]:
     """Where the hand ends if nobody puts in another chip."""
-    while isinstance(node := tree.at(line), Choice):
+    node = tree.at(line)
+    while isinstance(node, SolvedChoice):
         line = (*line, node.moves[0])
+        node = tree.at(line)
     return line, node
 
 

@@ -5,6 +5,7 @@ A line is the moves so far, such as `F-F-R2-F`.
 """
 
 import re
+from collections import defaultdict
 from typing import TypeAlias
 
 from ..problems import InputError
@@ -20,7 +21,8 @@ def raise_to(big_blinds: float) -> str:
 
 def read_move(text: str) -> str:
     """In the one spelling that lines use."""
-    if not _MOVE.fullmatch(move := text.strip().upper()):
+    move = text.strip().upper()
+    if not _MOVE.fullmatch(move):
         raise InputError("not_a_move", text=text)
     return raise_to(float(move[1:])) if move[1:] else move
 
@@ -33,3 +35,13 @@ def read_line(text: str) -> Line:
 def action_order(move: str) -> tuple[int, float]:
     """For sorting, from a fold to an all-in."""
     return "FCRA".index(move[0]), float(move[1:] or 0)
+
+
+def offer_line(offered: defaultdict[Line, set[str]], text: str, longest: int) -> Line:
+    """Reads a line, and adds each of its moves to those that are `offered` at the decision where it is made."""
+    line = read_line(text)
+    if len(line) > longest:
+        raise InputError("no_such_line")
+    for length, move in enumerate(line):
+        offered[line[:length]].add(move)
+    return line

@@ -6,7 +6,7 @@ from .events import SIGNS, Facts, Finish, finishes
 from .files import read_hands
 from .hand import Action, Hand
 from .identity import lifetime_of_name, still_seated
-from .tournaments import Histories, Tournament, Unread, in_order, may_be_one_room, read_tournaments
+from .tournaments import Histories, Tournament, in_order, may_be_one_room, read_tournaments
 
 __all__ = [
     "SIGNS",
@@ -18,7 +18,6 @@ __all__ = [
     "Histories",
     "TextFile",
     "Tournament",
-    "Unread",
     "account_of_hands",
     "finishes",
     "goes_out",

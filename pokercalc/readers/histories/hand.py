@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from pokercalc.engine import InputError
-from pokercalc.engine.table import HandState, Table, level_of
+from pokercalc.engine.table import HandState
 
 
 @dataclass(frozen=True)
@@ -54,12 +54,6 @@ class Hand:
     @property
     def preflop(self) -> tuple[Action, ...]:
         return tuple(action for action in self.actions if not action.street)
-
-    @property
-    def caps(self) -> tuple[float, ...]:
-        """The most that each seat can bet: its stack, less the antes."""
-        start = HandState.start(Table(stacks=self.stacks, **level_of(self)))
-        return tuple(map(start.all_in_bet, range(len(self.stacks))))
 
 
 class Label(NamedTuple):

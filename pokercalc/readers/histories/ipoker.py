@@ -14,7 +14,7 @@ from pokercalc.engine import InputError
 
 from .hand import Label
 from .pieces import pieces
-from .record import Found, Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount, suit_last
+from .record import Found, Level, Move, Post, PostKind, Record, SeatedPlayer, WrittenKind, read_amount, suit_last
 from .times import read_time
 
 _START = re.compile(r"<(?:session\s+sessioncode|session>|game\s+gamecode)")
@@ -24,7 +24,7 @@ _TOURNAMENT_TAGS = ("tournamentname", "tournamentcode", "totalbuyin", "place")
 
 _POSTS: dict[str, PostKind] = {"1": "small", "2": "big", "15": "ante"}
 _ALL_IN = "7"
-_MOVES: dict[str, MoveKind] = {"0": "fold", "3": "call", "4": "check", "5": "bet", _ALL_IN: "bet", "23": "raise_to"}
+_MOVES: dict[str, WrittenKind] = {"0": "fold", "3": "call", "4": "check", "5": "bet", _ALL_IN: "bet", "23": "raise_to"}
 _SITTING_OUT = ("8", "9")
 
 
@@ -99,7 +99,7 @@ def _read_game(session: _Session, text: str) -> Record:
     record.counts_uncalled = not session.returns_uncalled
     for player in game.iterfind("general/players/player"):
         seat = int(read_amount(player.get("seat", "")))
-        record.players.append(Player(seat, player.get("name", ""), read_amount(player.get("chips", ""))))
+        record.players.append(SeatedPlayer(seat, player.get("name", ""), read_amount(player.get("chips", ""))))
         record.win(player.get("name", ""), read_amount(player.get("win") or "0"))
         if (player.get("rebuy") or "0", player.get("addon") or "0") != ("0", "0"):
             record.remarks.append(f"{player.get('name', '')} re-buys")

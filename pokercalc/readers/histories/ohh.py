@@ -11,13 +11,13 @@ from pydantic import BaseModel, BeforeValidator, FailFast, ValidationError
 from pokercalc.engine import InputError
 
 from .pieces import pieces
-from .record import Found, Level, Move, MoveKind, Player, Post, PostKind, Record
+from .record import Found, Level, Move, Post, PostKind, Record, SeatedPlayer, WrittenKind
 from .times import read_time
 
 _START = re.compile(r'"ohh"\s*+:\s*+(?=\{)')
 
 _POSTS: dict[str, PostKind] = {"Post Ante": "ante", "Post SB": "small", "Post BB": "big"}
-_MOVES: dict[str, MoveKind] = {"Fold": "fold", "Check": "check", "Call": "call", "Bet": "bet", "Raise": "bet"}
+_MOVES: dict[str, WrittenKind] = {"Fold": "fold", "Check": "check", "Call": "call", "Bet": "bet", "Raise": "bet"}
 _OTHER_BETS = ("Straddle", "Post Dead", "Post Extra Blind")
 
 _Item = TypeVar("_Item")
@@ -64,7 +64,7 @@ class _Limit(BaseModel):
     bet_type: str
 
 
-class _Hand(BaseModel):
+class _OhhHand(BaseModel):
     game_type: str
     bet_limit: _Limit
     tournament: bool | None = None
@@ -85,11 +85,11 @@ def find_hands(text: str) -> Iterator[Found]:
     return (Found(partial(_read_hand, piece[len(start[0]) :])) for start, piece in pieces(_START, text))
 
 
-def _parse(text: str) -> _Hand:
+def _parse(text: str) -> _OhhHand:
     try:
         written = json.dumps(json.JSONDecoder().raw_decode(text)[0], ensure_ascii=False)
         # An escape can spell half of a surrogate pair, as where a name was cut short, and that is no text.
-        return _Hand.model_validate_json(written.encode(errors="replace"))
+        return _OhhHand.model_validate_json(written.encode(errors="replace"))
     except ValidationError as error:
         raise InputError("history_field", name=".".join(map(str, error.errors()[0]["loc"]))) from None
     except (ValueError, RecursionError):
@@ -110,7 +110,9 @@ def _read_hand(text: str) -> Record:
         Level(hand.small_blind_amount, hand.big_blind_amount, hand.ante_amount),
         hand.dealer_seat,
         [
-            Player(player.seat, player.name, player.starting_stack, player.player_bounty, bool(player.is_sitting_out))
+            SeatedPlayer(
+                player.seat, player.name, player.starting_stack, player.player_bounty, bool(player.is_sitting_out)
+            )
             for player in hand.players
         ],
         hero=names.get(hand.hero_player_id),

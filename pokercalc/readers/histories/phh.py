@@ -10,11 +10,11 @@ from pydantic import BaseModel, ValidationError
 
 from pokercalc.engine import MAX_SEATS, InputError
 
-from .record import Found, Level, Move, Player, Post, PostKind, Record, chips
+from .record import Found, Level, Move, Post, PostKind, Record, SeatedPlayer, chips
 from .times import read_time
 
 
-class _Hand(BaseModel):
+class _PhhHand(BaseModel):
     variant: str
     antes: list[float]
     blinds_or_straddles: list[float]
@@ -37,7 +37,7 @@ class _Hand(BaseModel):
 # keys that take it quadratic time.
 _FLAT_ARRAY = r"""\[(?:[^\[\]{"'#]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#[^\n]*+)*+\]"""
 _TABLE = r"""\[[\w"'-]++\][ \t]*+$"""
-_ASSIGNMENT = rf"(?P<key>{'|'.join(_Hand.model_fields)})[ \t]*+=[ \t]*+(?:{_FLAT_ARRAY}|[^\n{{]*+)"
+_ASSIGNMENT = rf"(?P<key>{'|'.join(_PhhHand.model_fields)})[ \t]*+=[ \t]*+(?:{_FLAT_ARRAY}|[^\n{{]*+)"
 _STATEMENT = re.compile(rf"^[ \t]*+(?:{_TABLE}|{_ASSIGNMENT})", re.MULTILINE)
 _DEAL = re.compile(r"d dh p(\d\d?) (\S+)")
 _MOVE = re.compile(r"p(\d\d?) (?:(f)|(cc)|cbr (\d{1,15}(?:\.\d{1,20})?)|sm(?: (\S+))?)")
@@ -58,7 +58,7 @@ def find_hands(text: str) -> Iterator[Found]:
         yield Found(partial(_read_hand, "\n".join(statements.values())))
 
 
-def _parse(text: str) -> _Hand:
+def _parse(text: str) -> _PhhHand:
     try:
         fields = tomllib.loads(text)
     except (ValueError, RecursionError):
@@ -66,7 +66,7 @@ def _parse(text: str) -> _Hand:
     if fields.get("variant", "NT") != "NT":  # first, as other games have other fields
         raise InputError("history_other_game")
     try:
-        return _Hand.model_validate(fields)
+        return _PhhHand.model_validate(fields)
     except ValidationError as error:
         raise InputError("history_field", name=str(error.errors()[0]["loc"][0])) from None
 
@@ -83,7 +83,7 @@ def _read_hand(text: str) -> Record:
     for key in ("players", "antes", "blinds_or_straddles", "finishing_stacks"):
         if getattr(hand, key) is not None and len(getattr(hand, key)) != count:
             raise InputError("history_field", name=key)
-    record = Record("PHH", players=list(map(Player, range(count), names, hand.starting_stacks)))
+    record = Record("PHH", players=list(map(SeatedPlayer, range(count), names, hand.starting_stacks)))
     _add_posts(record, hand)
     _add_actions(record, hand, {str(seat + 1): name for seat, name in enumerate(names)})
     record.final_stacks = dict(zip(names, hand.finishing_stacks or (), strict=False))
@@ -94,7 +94,7 @@ def _read_hand(text: str) -> Record:
     return record
 
 
-def _add_posts(record: Record, hand: _Hand) -> None:
+def _add_posts(record: Record, hand: _PhhHand) -> None:
     small, big, *straddles = hand.blinds_or_straddles
     if any(straddles):
         raise InputError("history_forced_bets")
@@ -111,7 +111,7 @@ def _add_posts(record: Record, hand: _Hand) -> None:
             record.posts.append(Post(player.name, blinds[index], min(blind, chips(player.stack - ante))))
 
 
-def _add_actions(record: Record, hand: _Hand, names: dict[str, str]) -> None:
+def _add_actions(record: Record, hand: _PhhHand, names: dict[str, str]) -> None:
     record.cards = {name: [] for name in names.values()}
     actions = [action for written in hand.actions if (action := " ".join(written.partition("#")[0].split()))]
     # Hands taken down from a broadcast can leave out a fold.

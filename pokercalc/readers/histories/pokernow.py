@@ -10,7 +10,7 @@ from functools import partial
 from pokercalc.engine import InputError
 
 from .hand import Label
-from .record import Found, Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount
+from .record import Found, Level, Move, Post, PostKind, Record, SeatedPlayer, WrittenKind, read_amount
 from .times import read_time
 
 MAX_ROW_LENGTH = 2000  # the stacks of a full table are one row
@@ -23,7 +23,7 @@ _AMOUNT = r"(?P<amount>[0-9]{1,15}(?:\.[0-9]{1,2})?)"
 
 _POSTS: dict[str, PostKind] = {"an ante": "ante", "a small blind": "small", "a big blind": "big"}
 # Every amount is the player's total on the street, that of a call too.
-_MOVES: dict[str, MoveKind] = {
+_MOVES: dict[str, WrittenKind] = {
     "folds": "fold",
     "checks": "check",
     "calls": "raise_to",
@@ -126,7 +126,7 @@ def _read_hand(deal: _Deal, is_hero: dict[str, bool], game: str | None) -> Recor
     namesakes = Counter(_name(seat["who"]) for seat in seats)
     names = {who: who if namesakes[_name(who)] > 1 else _name(who) for who in (seat["who"] for seat in seats)}
     for seat in seats:
-        record.players.append(Player(int(seat["seat"]), names[seat["who"]], read_amount(seat["amount"])))
+        record.players.append(SeatedPlayer(int(seat["seat"]), names[seat["who"]], read_amount(seat["amount"])))
         if seat["who"] == deal.start["who"]:
             record.button = int(seat["seat"])
     for entry in deal.entries:

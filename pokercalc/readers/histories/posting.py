@@ -6,10 +6,10 @@ from dataclasses import replace
 from pokercalc.engine import InputError, check_amount
 from pokercalc.engine.table import HandState, Table, post
 
-from .record import Level, Player, PostKind, Record, chips
+from .record import Level, PostKind, Record, SeatedPlayer, chips
 
 
-def after_posting(record: Record, order: Sequence[Player], small_blind_due: bool) -> HandState:
+def after_posting(record: Record, order: Sequence[SeatedPlayer], small_blind_due: bool) -> HandState:
     behind = {player.name: chips(player.stack) for player in order}
     paid: dict[PostKind, dict[str, float]] = {"ante": {}, "small": {}, "big": {}}
     # Only a post that leaves chips behind is sure to be the level's whole amount.

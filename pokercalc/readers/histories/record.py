@@ -16,13 +16,13 @@ MAX_NAME_LENGTH = 60
 PostKind = Literal["ante", "small", "big"]
 # "call" and "bet" give the chips added and "raise_to" the total. "match" is a check or a call of no stated size,
 # and "shove" an all-in of none.
-MoveKind = Literal["fold", "check", "match", "call", "bet", "raise_to", "shove"]
+WrittenKind = Literal["fold", "check", "match", "call", "bet", "raise_to", "shove"]
 
 _SPELLINGS = {rank.lower() + suit: rank + suit for rank in "23456789TJQKA" for suit in "cdhs"}
 _SPELLINGS |= {"10" + suit: "T" + suit for suit in "cdhs"}
 
 
-class Player(NamedTuple):
+class SeatedPlayer(NamedTuple):
     seat: int  # the room's number for the chair
     name: str
     stack: float
@@ -38,7 +38,7 @@ class Post(NamedTuple):
 
 class Move(NamedTuple):
     name: str
-    kind: MoveKind
+    kind: WrittenKind
     amount: float = 0
     all_in: bool = False  # as the room says; many never do
 
@@ -56,7 +56,7 @@ class Record:
     room: str
     level: Level = field(default_factory=Level)
     button: int | None = None
-    players: list[Player] = field(default_factory=list)
+    players: list[SeatedPlayer] = field(default_factory=list)
     posts: list[Post] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)  # on every street; the rules say where each ends
     cards: dict[str, list[str]] = field(default_factory=dict)  # for each player dealt to, the cards that are shown

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from pokercalc.engine import InputError, check_amount
 
 from .betting import Betting
-from .record import Player, Record, chips
+from .record import Record, SeatedPlayer, chips
 
 _SLACK = 0.011  # rooms that split a chip round each share to a hundredth
 
 
-def net_chips(record: Record, order: Sequence[Player], betting: Betting) -> tuple[float, ...] | None:
+def net_chips(record: Record, order: Sequence[SeatedPlayer], betting: Betting) -> tuple[float, ...] | None:
     """None where the history stops before it says who won."""
     state = betting.state
     if not state.is_over:
@@ -55,7 +55,7 @@ def net_chips(record: Record, order: Sequence[Player], betting: Betting) -> tupl
     return tuple(chips(taken - given) + 0.0 for taken, given in zip(won, paid, strict=True))
 
 
-def _won(record: Record, order: Sequence[Player], paid: Sequence[float]) -> list[float]:
+def _won(record: Record, order: Sequence[SeatedPlayer], paid: Sequence[float]) -> list[float]:
     for amount in (*record.won.values(), *record.final_stacks.values(), record.added):
         check_amount(amount, "")
     strangers = record.won.keys() - {player.name for player in order}

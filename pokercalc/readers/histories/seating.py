@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pokercalc.engine import MAX_SEATS, InputError, check_amount, check_player_count
 
-from .record import MAX_NAME_LENGTH, Player, PostKind, Record
+from .record import MAX_NAME_LENGTH, PostKind, Record, SeatedPlayer
 
 
-def seat_players(record: Record) -> tuple[list[Player], bool]:
+def seat_players(record: Record) -> tuple[list[SeatedPlayer], bool]:
     """The players dealt in, with the big blind last, and whether a small blind was due."""
     players = _dealt_in(record)
     antes = {post.name: post.amount for post in record.posts if post.kind == "ante"}
@@ -34,7 +34,7 @@ def seat_players(record: Record) -> tuple[list[Player], bool]:
     return order, due
 
 
-def _dealt_in(record: Record) -> list[Player]:
+def _dealt_in(record: Record) -> list[SeatedPlayer]:
     listed = {player.name for player in record.players}
     if not len(record.players) == len(listed) == len({player.seat for player in record.players}):
         raise InputError("history_seat_twice")
@@ -54,14 +54,14 @@ def _dealt_in(record: Record) -> list[Player]:
     return players
 
 
-def _poster(record: Record, players: Sequence[Player], kind: PostKind) -> Player | None:
+def _poster(record: Record, players: Sequence[SeatedPlayer], kind: PostKind) -> SeatedPlayer | None:
     names = [post.name for post in record.posts if post.kind == kind]
     if len(names) > 1:
         raise InputError("history_forced_bets")
     return next((player for player in players if player.name in names), None)
 
 
-def _big_blind_by_button(record: Record, players: Sequence[Player], spent: set[str]) -> Player:
+def _big_blind_by_button(record: Record, players: Sequence[SeatedPlayer], spent: set[str]) -> SeatedPlayer:
     if record.button is None:
         raise InputError("history_blinds")
     first, second = _clockwise(players, record.button)[:2]
@@ -71,7 +71,7 @@ def _big_blind_by_button(record: Record, players: Sequence[Player], spent: set[s
     return second if has_small else first
 
 
-def _has_small_blind(button: int | None, order: Sequence[Player]) -> bool:
+def _has_small_blind(button: int | None, order: Sequence[SeatedPlayer]) -> bool:
     if len(order) == 2:
         return True
     if button is None:
@@ -79,7 +79,7 @@ def _has_small_blind(button: int | None, order: Sequence[Player]) -> bool:
     return _clockwise(order, button)[0] != order[-1]
 
 
-def _check_absent(record: Record, order: Sequence[Player]) -> None:
+def _check_absent(record: Record, order: Sequence[SeatedPlayer]) -> None:
     """Where a fold would be a player's only trace, a lost line must not pass for a player who wasn't dealt in."""
     if not record.marks_absent:
         return
@@ -92,6 +92,6 @@ def _check_absent(record: Record, order: Sequence[Player]) -> None:
             raise InputError("history_turn", name=player.name)
 
 
-def _clockwise(players: Sequence[Player], seat: int) -> list[Player]:
+def _clockwise(players: Sequence[SeatedPlayer], seat: int) -> list[SeatedPlayer]:
     """The players from the left of a seat, which may be empty, round to that seat."""
     return sorted(players, key=lambda player: (player.seat <= seat, player.seat))

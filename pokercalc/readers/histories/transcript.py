@@ -12,7 +12,7 @@ from unicodedata import normalize
 from pokercalc.engine import InputError
 
 from .hand import Label
-from .record import MAX_NAME_LENGTH, Level, Move, MoveKind, Player, Post, PostKind, Record, read_amount
+from .record import MAX_NAME_LENGTH, Level, Move, Post, PostKind, Record, SeatedPlayer, WrittenKind, read_amount
 from .times import read_time
 
 MIN_LINE_LENGTH = len("A folds")
@@ -34,7 +34,7 @@ POSTS: Mapping[str, PostKind] = {
     "posts big blind": "big",
     "posts the big blind": "big",
 }
-MOVES: Mapping[str, MoveKind] = {"folds": "fold", "checks": "check", "calls": "call", "bets": "bet", "raises": "bet"}
+MOVES: Mapping[str, WrittenKind] = {"folds": "fold", "checks": "check", "calls": "call", "bets": "bet", "raises": "bet"}
 
 _BOUNTY = re.compile(r"(?:(?:bounty|recompensa):? (?:de )?(.+)|(.+?) (?:de )?(?:bounty|recompensa))", re.IGNORECASE)
 _BRACKETS = re.compile(CARDS)
@@ -61,7 +61,7 @@ class Wording:
     subject: str = ""  # before a player's name
     separator: str = " "  # after it
     posts: Mapping[str, PostKind]
-    moves: Mapping[str, MoveKind]
+    moves: Mapping[str, WrittenKind]
     to: str = "to"  # between a raise and its total
     all_in: str = "and is all-in"
     payment: str = "posts|straddle"  # after a name: chips are going in, so the line can't be skipped
@@ -211,7 +211,7 @@ def _add_player(record: Record, found: re.Match[str]) -> None:
     if on_head is None:
         raise InputError("history_line", text=found[0])
     stack = read_amount(found["stack"])
-    record.players.append(Player(int(found["seat"]), found["name"], stack, on_head, away=bool(found["note"])))
+    record.players.append(SeatedPlayer(int(found["seat"]), found["name"], stack, on_head, away=bool(found["note"])))
 
 
 @lru_cache(4096)  # a head keeps its bounty from hand to hand

@@ -25,7 +25,7 @@ class Choices:
 
 
 @dataclass(eq=False, slots=True)
-class Line:
+class SheetLine:
     number: int
     text: str
     wanted: bool  # the user has switched it in
@@ -42,11 +42,11 @@ class Sheet(Generic[T]):
 
     def __init__(self, text: str, reader: Callable[["Sheet[T]"], T], choices: Choices | None = None) -> None:
         self.text, self.choices = text, choices or Choices()
-        self.lines: list[Line] = []
+        self.lines: list[SheetLine] = []
         self.columns: dict[int, str] = {}  # the heading or first cell of each that may hold the amounts
         self.name_columns: dict[int, str] = {}
         self.column, self.names, self.decimal_mark = self.choices.column, self.choices.names, self.choices.decimal_mark
-        self.asked: Line | None = None
+        self.asked: SheetLine | None = None
         self.problem: InputError | None = None
         try:
             self._value = reader(self)
@@ -60,16 +60,16 @@ class Sheet(Generic[T]):
 
     def split(self, regroup: Callable[[list[str]], list[str]] = list) -> None:
         for number, text in enumerate(regroup(rows_of(lines_of(self.text)))):
-            self.lines.append(line := Line(number, text, self.choices.lines.get(number, self.choices.printed)))
+            self.lines.append(line := SheetLine(number, text, self.choices.lines.get(number, self.choices.printed)))
             if self.choices.lines.get(number) is False:
                 line.left_out = "switched_out"
             elif is_date(text):
                 line.leave_out("title")
 
-    def kept(self) -> list[Line]:
+    def kept(self) -> list[SheetLine]:
         return [line for line in self.lines if not line.left_out]
 
-    def ask(self, line: Line, code: str, **values: Any) -> None:
+    def ask(self, line: SheetLine, code: str, **values: Any) -> None:
         """Stop, unless the user has already said that this line belongs."""
         if not line.wanted:
             self.asked = line
@@ -91,5 +91,5 @@ class Sheet(Generic[T]):
         return tuple(notices)
 
 
-def _tidy(line: Line) -> str:
+def _tidy(line: SheetLine) -> str:
     return " ".join(line.text[:200].split())

@@ -11,7 +11,7 @@ from pokercalc.engine import InputError
 
 from ..numbers import is_number
 from .rows import LONGEST_ROW, MOST_CAPTIONS, bare, between_captions
-from .sheet import Line
+from .sheet import SheetLine
 from .vocabulary import CHIPS_HEADING, NAME_HEADING, PLACE_HEADING, PRIZE_HEADING
 
 WIDEST = 30  # columns that are looked at
@@ -26,7 +26,7 @@ _COMMA_BETWEEN_CELLS = re.compile(r'[^0-9],[^ ]|,[^0-9 ]|", ')
 @dataclass(frozen=True)
 class CellGrid:
     header: list[str]  # in lower case; empty where there is none
-    lines: list[Line]
+    lines: list[SheetLine]
     rows: list[list[str]]  # the cells of each line
     delimiter: str
 
@@ -53,7 +53,7 @@ class CellGrid:
         return "k" if re.search(r"\b(?:k|000s?|x ?1[.,]?000|thousands|miles)\b", heading) else ""
 
 
-def headed_table(lines: list[Line]) -> CellGrid | None:
+def headed_table(lines: list[SheetLine]) -> CellGrid | None:
     """The cells below a row that holds a known heading. Whatever is above it is a title."""
     for at, (line, below) in enumerate(pairwise(lines[:MOST_CAPTIONS])):
         for delimiter in "\t;|,":
@@ -66,7 +66,7 @@ def headed_table(lines: list[Line]) -> CellGrid | None:
     return None
 
 
-def bare_table(lines: list[Line]) -> CellGrid | None:
+def bare_table(lines: list[SheetLine]) -> CellGrid | None:
     """The cells of rows that mostly share a delimiter."""
     rows = [line.text for line in lines]
     sample = [rows[at] for at in between_captions(rows)[:MOST_CAPTIONS]] or rows[:MOST_CAPTIONS]
@@ -80,7 +80,7 @@ def bare_table(lines: list[Line]) -> CellGrid | None:
     return None
 
 
-def _table(header: list[str], lines: list[Line], delimiter: str) -> CellGrid:
+def _table(header: list[str], lines: list[SheetLine], delimiter: str) -> CellGrid:
     rows = cells_of([line.text for line in lines], delimiter)
     if header and (long := next((row for row in rows if any(row[len(header) :])), None)):
         raise InputError("row_against_header", text=delimiter.join(long))

@@ -11,7 +11,7 @@ from ..lists.rows import FIGURE, MOST_ROWS, is_caption
 from ..lists.tables import CellGrid
 from ..lists.vocabulary import PLACE_HEADING, PRIZE_HEADING, TOTAL
 from ..numbers import is_number
-from .placed import Row
+from .placed import PrizeRow
 from .places import read_place
 
 _PLACE_CELL = re.compile(r"([0-9]+(?: ?[-–] ?[0-9]+)?)(?:\.0?)?")
@@ -19,7 +19,7 @@ _TYPED = re.compile(r"([0-9]+(?:[-–][0-9]+)?)\.? +([$€£]?[1-9][0-9., ]*[%�
 _ORDINAL_CELL = re.compile(r"[0-9][0-9a-zº°. –-]{1,14}")
 
 
-def rows_from(sheet: Sheet[Any], table: CellGrid) -> list[Row]:
+def rows_from(sheet: Sheet[Any], table: CellGrid) -> list[PrizeRow]:
     table = replace(table, rows=[[cell.lower() for cell in row] for row in table.rows])
     if across := _across(table):
         return across
@@ -81,7 +81,7 @@ def _with_unit(cell: str, unit: str) -> str:
     return cell + unit if unit and cell[-1:].isdigit() else cell
 
 
-def _across(table: CellGrid) -> list[Row]:
+def _across(table: CellGrid) -> list[PrizeRow]:
     """Places along one row and their prizes along the next."""
     rows = [row for row in (table.header, *table.rows) if len(row) > 1 and any(row[1:])]
     if len(rows) < 2:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pokercalc.engine import MAX_PLACES, InputError
 
-from ..lists import Line, Sheet
+from ..lists import Sheet, SheetLine
 from ..lists.line import split_line
 from ..lists.marks import with_one_mark
 from ..lists.rows import FIGURE, MOST_ROWS, bare, between_captions, is_caption, without_years
@@ -18,7 +18,7 @@ from ..numbers import Quantity, is_number, read_quantity
 from .amounts import has_money, prizes_in
 from .columns import rows_from
 from .ladder import Payouts, Rung, climb
-from .placed import Row, has_marked_place, mark_stacked_places, numbers_are_placed, rungs_in
+from .placed import PrizeRow, has_marked_place, mark_stacked_places, numbers_are_placed, rungs_in
 from .places import in_figures, read_place
 
 # Finding places among words is the slowest reading. This much holds any list that we write.
@@ -63,7 +63,7 @@ def read_pasted(sheet: Sheet[Payouts], *, of_pool: bool) -> Payouts:
     return replace(payouts, notices=sheet.notices())
 
 
-def _without_labelled_ends(rows: list[Row]) -> tuple[list[Row], Row | None]:
+def _without_labelled_ends(rows: list[PrizeRow]) -> tuple[list[PrizeRow], PrizeRow | None]:
     """Words and a figure, unlike all the rows between, are a title at the top. At the foot they may be a total."""
     if len(rows) < 3 or any(_LABELLED.fullmatch(row) for _, row in rows[1:-1]):
         return rows, None
@@ -78,7 +78,7 @@ def _without_labelled_ends(rows: list[Row]) -> tuple[list[Row], Row | None]:
     return (rows[:-1], (rows[-1][0], foot[2])) if foot else (rows, None)
 
 
-def _rows(sheet: Sheet[Payouts]) -> list[Row]:
+def _rows(sheet: Sheet[Payouts]) -> list[PrizeRow]:
     lines = sheet.kept()
     table = (headed_table(lines) or bare_table(lines)) if len(lines) > 1 else None
     # With no header and no quotes, a comma may as well be the one in `1st,$10,000`.
@@ -91,14 +91,14 @@ def _rows(sheet: Sheet[Payouts]) -> list[Row]:
     return [(line, bare(row)) for line, row in rows]
 
 
-def _rungs(sheet: Sheet[Payouts], rows: list[Row]) -> tuple[list[tuple[Line, Rung]], str]:
+def _rungs(sheet: Sheet[Payouts], rows: list[PrizeRow]) -> tuple[list[tuple[SheetLine, Rung]], str]:
     """Also gives the text of a list on one line, since splitting it drops its currency."""
     texts = [row for _, row in rows]
     # Where all are captions, the list may be inside one, as in `Sunday prizes: 50 / 30 / 20`.
     inside = between_captions(texts) or {at for at, row in enumerate(texts) if FIGURE.search(without_years(row))}
     body = [row for at, row in enumerate(rows) if at in inside or row[0].wanted] or rows
     marked, bare_numbers = mark_stacked_places(texts), [row for line, row in body if not line.wanted or is_number(row)]
-    used: set[Line] = set()
+    used: set[SheetLine] = set()
     rungs, spelling = [], ""
     if not all(map(is_number, bare_numbers)) or numbers_are_placed(bare_numbers) or has_marked_place(marked):
         rungs = rungs_in(sheet, [(line, row) for (line, _), row in zip(rows, marked, strict=True)], used)
@@ -119,7 +119,7 @@ def _rungs(sheet: Sheet[Payouts], rows: list[Row]) -> tuple[list[tuple[Line, Run
     return rungs, spelling
 
 
-def _in_one_column(sheet: Sheet[Payouts], rows: list[Row]) -> list[Row]:
+def _in_one_column(sheet: Sheet[Payouts], rows: list[PrizeRow]) -> list[PrizeRow]:
     """With no places to go by, a pool above the prizes or a total below them looks like one more."""
     rows = [(line, prizes_in([row])[0] or row if line.wanted and not is_number(row) else row) for line, row in rows]
     texts = [row for _, row in rows]

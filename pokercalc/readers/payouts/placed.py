@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from pokercalc.engine import MAX_PLACES, InputError
 
-from ..lists import Line, Sheet
+from ..lists import Sheet, SheetLine
 from ..lists.line import split_line
 from ..lists.rows import LONGEST_ROW, MOST_ROWS, is_caption
 from ..numbers import is_number, read_number
@@ -14,8 +14,8 @@ from .amounts import has_amount, has_money, is_unpaid, prizes_in
 from .ladder import Rung
 from .places import Placed, in_figures, read_place, split_at_places
 
-Row: TypeAlias = tuple[Line, str]
-_Piece: TypeAlias = tuple[Line, str, Placed | None]
+PrizeRow: TypeAlias = tuple[SheetLine, str]
+_Piece: TypeAlias = tuple[SheetLine, str, Placed | None]
 
 _ONE_PRIZE = re.compile(r"[0-9]{1,5}(?:st|nd|rd|th|º|[-–][0-9]{1,5})?[\t :]++[$€£]?[0-9][0-9.,]*+(?: ?[%€])?")
 _ALONE = re.compile(r"([0-9]{1,5})(?: ?[-–~] ?([0-9]{1,5}))?\.?")
@@ -26,7 +26,7 @@ _BETWEEN = " \t,;/|"
 _MOST_WORDY = 1000  # rows of prose, which cost the most to look through
 
 
-def rungs_in(sheet: Sheet[Any], rows: list[Row], used: set[Line]) -> list[tuple[Line, Rung]]:
+def rungs_in(sheet: Sheet[Any], rows: list[PrizeRow], used: set[SheetLine]) -> list[tuple[SheetLine, Rung]]:
     """Empty where the rows name no places. Each line that takes part is added to `used`."""
     pieces = _pieces(rows)
     dashed = any(piece.startswith(("1 - ", "1 – ", "1-")) for _, piece in pieces)
@@ -74,9 +74,9 @@ def mark_stacked_places(rows: list[str]) -> list[str]:
     return [f"{row.rstrip('.')}º" if at in marked else row for at, row in enumerate(rows)]
 
 
-def _pieces(rows: list[Row]) -> list[Row]:
+def _pieces(rows: list[PrizeRow]) -> list[PrizeRow]:
     """A row for each place."""
-    pieces: list[Row] = []
+    pieces: list[PrizeRow] = []
     for line, row in rows:
         pieces += [(line, row)] if _ONE_PRIZE.fullmatch(row) else [(line, it) for it in _split_row(in_figures(row))]
         if len(pieces) > MOST_ROWS:
@@ -126,10 +126,10 @@ def _is_title(piece: str, placed: Placed) -> bool:
 
 
 def _entries(
-    sheet: Sheet[Any], read: list[_Piece], used: set[Line], *, marked: bool
-) -> tuple[list[Line], list[Placed]]:
+    sheet: Sheet[Any], read: list[_Piece], used: set[SheetLine], *, marked: bool
+) -> tuple[list[SheetLine], list[Placed]]:
     """Each place with all the text that belongs to it, and the line that it starts on."""
-    lines: list[Line] = []
+    lines: list[SheetLine] = []
     entries: list[Placed] = []
     is_open = False  # the last place had no prize on its own line
     wordy = 0

@@ -10,13 +10,13 @@ from ..lists.rows import FIGURE, LONGEST_ROW, MOST_CAPTIONS, is_caption
 from ..lists.tables import WIDEST, CellGrid
 from ..lists.vocabulary import CHIPS_HEADING, NAME_HEADING, PLACE_HEADING, PRIZE_HEADING
 from ..numbers import is_number
-from .outsiders import FINISHED, SUM, Entry
+from .outsiders import FINISHED, SUM, StackEntry
 from .sentences import AFTER_NAME, BIG_BLINDS, RANK, are_ranks, stack_last
 
 _NO_NAME = re.compile(rf"[A-Z]{{2,3}}|\W*|(?i:{FINISHED.pattern[4:]})")
 
 
-def in_columns(sheet: Sheet[Any], table: CellGrid) -> list[Entry]:
+def in_columns(sheet: Sheet[Any], table: CellGrid) -> list[StackEntry]:
     """The columns are settled first, and then every row is read from the same two."""
     rows = [row for row in table.rows[:MOST_CAPTIONS] if any(row[1:])]
     width = len(table.header) or min(max(map(len, rows), default=0), WIDEST)
@@ -46,7 +46,7 @@ def in_columns(sheet: Sheet[Any], table: CellGrid) -> list[Entry]:
         if name.startswith("'") and name[1:].lstrip().startswith(tuple("=+-@")):
             name = name[1:]  # what kept a spreadsheet from running it as a formula
         if not line.left_out:
-            entries.append(Entry(line, name, stack + unit if stack[-1:].isdigit() else stack.rstrip("-–—")))
+            entries.append(StackEntry(line, name, stack + unit if stack[-1:].isdigit() else stack.rstrip("-–—")))
     return entries
 
 

@@ -5,23 +5,23 @@ from typing import Any
 
 from pokercalc.engine import MAX_PLAYERS, InputError
 
-from ..lists import Line, Sheet
+from ..lists import Sheet, SheetLine
 from ..lists.line import split_line
 from ..lists.rows import FIGURE, LONGEST_ROW, MOST_CAPTIONS, bare, between_captions, is_caption, without_years
 from ..lists.tables import bare_table, headed_table
 from ..lists.vocabulary import CHIPS_HEADING
 from ..numbers import is_number
 from .columns import in_columns
-from .outsiders import Entry, is_fact
+from .outsiders import StackEntry, is_fact
 from .sentences import in_words, stack_last
 
 _MAY_HOLD_A_STACK = re.compile(r'(?<![#$€£0-9.,])[0-9][0-9.,]{2}|[\t;|][\s"]*[0-9]|[^0-9],"?[0-9]|^[0-9]+[\t;|,]')
 
 
-def entries_of(sheet: Sheet[Any]) -> list[Entry]:
+def entries_of(sheet: Sheet[Any]) -> list[StackEntry]:
     if sheet.choices.printed:  # a name may hold anything, so none is tidied
         sheet.split()
-        return [Entry(line, *map(str.strip, line.text.rpartition("\t")[::2])) for line in sheet.kept()]
+        return [StackEntry(line, *map(str.strip, line.text.rpartition("\t")[::2])) for line in sheet.kept()]
     sheet.split(_names_beside_stacks)
     for line in sheet.kept():
         if FIGURE.search(line.text) and not is_number(line.text) and is_fact(line.text):
@@ -35,7 +35,7 @@ def entries_of(sheet: Sheet[Any]) -> list[Entry]:
     if len(lines := sheet.kept()) < 2:
         return _on_one_line(sheet, lines[0]) if lines else []
     if all(map(is_number, "/".join(bare(line.text) for line in lines).split("/", MAX_PLAYERS + 2))):
-        return [Entry(line, "", item) for line in lines for item in bare(line.text).split("/")]
+        return [StackEntry(line, "", item) for line in lines for item in bare(line.text).split("/")]
     if (table := bare_table(lines)) and not (table.delimiter == "," and _has_split_numbers(lines)):
         return in_columns(sheet, table)
     return in_words(sheet, [(line, bare(line.text)) for line in lines])
@@ -60,10 +60,10 @@ def _names_beside_stacks(rows: list[str]) -> list[str]:
     return [*rows[: stacks[0] - width + 1], *joined, *below]
 
 
-def _on_one_line(sheet: Sheet[Any], line: Line) -> list[Entry]:
+def _on_one_line(sheet: Sheet[Any], line: SheetLine) -> list[StackEntry]:
     text = re.sub(rf"(?i)^(?:{CHIPS_HEADING}) ?[:\t]", "", bare(line.text))
     if not re.search(r"[^\W\d_]{3}", re.sub("(?i)chips|fichas|mil[a-zó]*|bbs|usd|eur[os]*", "", text[:LONGEST_ROW])):
-        return [Entry(line, "", item) for item in split_line(text, falling=False)]
+        return [StackEntry(line, "", item) for item in split_line(text, falling=False)]
     items = re.split(r"(?<=[0-9kKmMbB)])(?:, | ?[;/|] ?|\t)(?=[^\W\d_])", text, maxsplit=MAX_PLAYERS)
     entries = in_words(sheet, [(line, item) for item in items])
     if odd := [item for item, entry in zip(items, entries, strict=True) if not entry.stack or is_fact(item)]:
@@ -71,7 +71,7 @@ def _on_one_line(sheet: Sheet[Any], line: Line) -> list[Entry]:
     return entries
 
 
-def _has_split_numbers(lines: list[Line]) -> bool:
+def _has_split_numbers(lines: list[SheetLine]) -> bool:
     """In `Ana,25,000` a comma groups thousands. In `Ana,3,500` it may as well end a seat's number."""
     if any(re.search(r'^[^"]*[0-9],0[0-9]{2}$', line.text[:LONGEST_ROW]) for line in lines[:MOST_CAPTIONS]):
         return True

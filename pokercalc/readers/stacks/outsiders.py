@@ -5,7 +5,7 @@ import re
 from statistics import median, mode
 from typing import Any, NamedTuple
 
-from ..lists import Line, Sheet
+from ..lists import Sheet, SheetLine
 from ..lists.rows import LONGEST_ROW
 from ..lists.totals import adds_up
 from ..lists.vocabulary import CAPTION_WORDS, TOTAL
@@ -27,8 +27,8 @@ _LEADER = re.compile("[0-9]+[.,][0-9]+ ?[mM]")  # people write 1.2M above 850k o
 _COMPARED = 30  # lines that show how a list is written
 
 
-class Entry(NamedTuple):
-    line: Line
+class StackEntry(NamedTuple):
+    line: SheetLine
     name: str
     stack: str  # empty where the line has none
 
@@ -40,7 +40,7 @@ def is_fact(row: str) -> bool:
     return bool(_STAGE.fullmatch(row) or (_FACT.search(words) and _LABEL.fullmatch(words)))
 
 
-def _style(entry: Entry) -> dict[str, object]:
+def _style(entry: StackEntry) -> dict[str, object]:
     """How a line is written. None stands for what it doesn't show, as 900 doesn't show how thousands are marked."""
     digits = re.sub("[^0-9]", "", entry.stack)
     return {
@@ -52,7 +52,7 @@ def _style(entry: Entry) -> dict[str, object]:
     }
 
 
-def _oddities(top: Entry, below: list[Entry]) -> int:
+def _oddities(top: StackEntry, below: list[StackEntry]) -> int:
     """In how many ways a line is written like none of those below it, where most of them agree."""
     styles = [_style(entry) for entry in below]
     count = 0
@@ -63,7 +63,7 @@ def _oddities(top: Entry, below: list[Entry]) -> int:
     return count
 
 
-def without_titles(sheet: Sheet[Any], entries: list[Entry]) -> list[Entry]:
+def without_titles(sheet: Sheet[Any], entries: list[StackEntry]) -> list[StackEntry]:
     """A top line that is unlike those below it in two ways is a title. One way may be chance, so the user says."""
     sample = [each for each in entries[:_COMPARED] if is_number(each.stack) and not SUM.search(each.name)]
     for at, top in enumerate(sample[:-1]):
@@ -83,7 +83,7 @@ def without_titles(sheet: Sheet[Any], entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if not entry.line.left_out]
 
 
-def still_playing(sheet: Sheet[Any], entries: list[Entry]) -> list[Entry]:
+def still_playing(sheet: Sheet[Any], entries: list[StackEntry]) -> list[StackEntry]:
     """A lobby ends with those who are out. Where chips would be, they have a prize, their place or nothing."""
     stacks = [entry.stack for entry in entries if entry.stack and not SUM.search(entry.name)]
     in_chips = bool(stacks) and not _MONEY.search(stacks[0])

@@ -7,11 +7,11 @@ from typing import Any
 
 from pokercalc.engine import MAX_PLAYERS, InputError
 
-from ..lists import Line, Sheet
+from ..lists import Sheet, SheetLine
 from ..lists.rows import LONGEST_ROW
 from ..lists.vocabulary import NAME_HEADING
 from ..numbers import is_number
-from .outsiders import Entry
+from .outsiders import StackEntry
 
 RANK = re.compile(
     r"(?:seat|asiento|siège|platz|posto) [0-9]{1,2}\b[\s:.–—-]*|#[0-9]{1,5}\s+"
@@ -36,7 +36,7 @@ _AFTER_STACK = re.compile(
 _ANOTHER_PLAYER = re.compile(r" [0-9][0-9.,]*+(?:[kKmM]?[,;/]|(?<=,)| [/|]) [^\W\d_]")
 
 
-def in_words(sheet: Sheet[Any], texts: list[tuple[Line, str]]) -> list[Entry]:
+def in_words(sheet: Sheet[Any], texts: list[tuple[SheetLine, str]]) -> list[StackEntry]:
     """Rows such as `Seat 3: Ana Ruiz (Spain) – 1,250,000 (25 bb)`, or with the stack before the name."""
     if len(texts) > MAX_PLAYERS + 2:
         raise InputError("too_many_players", count=len(texts), limit=MAX_PLAYERS)
@@ -48,12 +48,14 @@ def in_words(sheet: Sheet[Any], texts: list[tuple[Line, str]]) -> list[Entry]:
         if all(last):
             raise InputError("two_numbers", text=rows[0])
         found = zip(lines, rows, map(_STACK_FIRST.match, rows), strict=True)
-        return [Entry(line, row[at.end() :], at[1]) if at else Entry(line, "", row) for line, row, at in found]
+        return [
+            StackEntry(line, row[at.end() :], at[1]) if at else StackEntry(line, "", row) for line, row, at in found
+        ]
     entries = []
     for line, row, entry in zip(lines, rows, last, strict=True):
         if not entry and re.search(r"(?<![\w])[0-9]++(?!st|nd|rd|th|\.?º)", row):
             raise InputError("unclear_row" if row[:1].isalpha() else "not_a_number", text=row)
-        entries.append(Entry(line, *(entry or (row, ""))))
+        entries.append(StackEntry(line, *(entry or (row, ""))))
     _check_where_names_end([entry[1:] for entry in entries if entry.stack])
     return [entry._replace(name=entry.name.rstrip(AFTER_NAME)) for entry in entries]
 

@@ -3,7 +3,7 @@ import pytest
 
 from calculators.ranges.game import LabelledMove
 from calculators.ranges.why import why
-from pokercalc.engine.grading import Answer, Limits, Reasons, grade_values
+from pokercalc.engine.grading import BetResponse, Limits, Reasons, grade_values
 from pokercalc.readers.ranges import read_combos
 
 FACING = (LabelledMove("F", "fold", "Fold"), LabelledMove("C", "call", "Call"), LabelledMove("A", "all-in", "All-in"))
@@ -12,7 +12,7 @@ FIRST = (
     LabelledMove("R2", "raise", "Bet 2"),
     LabelledMove("A", "all-in", "All-in"),
 )
-ANSWERS = (None, None, Answer(0.4, 0.1))
+ANSWERS = (None, None, BetResponse(0.4, 0.1))
 
 
 def said(reasons, moves, values, made, strategy=(0, 0, 0)):
@@ -44,7 +44,7 @@ def test_the_sentence_never_points_away_from_the_verdict(reasons, values, made, 
 
 
 def test_two_sizes_are_set_side_by_side_the_better_first():
-    reasons = Reasons(0.9, answers=(None, Answer(0.2, 0.85), Answer(1, None)))
+    reasons = Reasons(0.9, answers=(None, BetResponse(0.2, 0.85), BetResponse(1, None)))
     assert said(reasons, FIRST, (0, 2, 1), 2).startswith(
         "You have 90% equity; “Bet 2” gets 20% folds and leaves you 85% against the hands that play on; "
         "“All-in” makes almost every hand fold;"

@@ -17,7 +17,7 @@ def _argument(real: Floats, imaginary: Floats) -> Floats:
     return turns
 
 
-class Count:
+class RungCount:
     """The number of rung clocks at each of some ascending times, over a window of counts round its mean.
 
     Axes are [time, stand-in, frequency] or [time, count in the window]. Stand-ins that have surely rung are left out.
@@ -71,13 +71,13 @@ class Count:
         return window
 
 
-def crowd_equities(stacks: Floats, prizes: Floats) -> Floats:
+def large_field_equities(stacks: Floats, prizes: Floats) -> Floats:
     """The equity [player] of a whole field. `prizes` end at the last one above zero."""
     crowd = StandIns(stacks)
     equity = np.zeros(len(crowd.stacks))
     for times, weights in spans(crowd, len(prizes), stacks.sum(), stacks.min()):
         # Times that share a count take the widest window and the most frequencies that any of them needs.
         for half in np.split(np.arange(len(times)), 2):
-            earned = weights[half] @ Count(crowd, times[half]).earnings(prizes)
+            earned = weights[half] @ RungCount(crowd, times[half]).earnings(prizes)
             equity[: len(earned)] += earned
     return crowd.to_players(equity)

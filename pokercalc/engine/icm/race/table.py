@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...arrays import Floats
-from .crowd import Count
+from .crowd import RungCount
 from .standins import StandIns
 from .times import spans
 
@@ -17,7 +17,7 @@ def seated_equities(endings: Floats, other_stacks: Floats, prizes: Floats) -> Fl
     equity = np.zeros(endings.shape)
     for times, weights in spans(crowd, len(prizes), chips, endings[endings > 0].min(), seats):
         # The other tables are the same in every ending, so they are folded into the prizes once.
-        payoff = (Count(crowd, times).prizes_after(prizes, seats) * weights)[..., None]
+        payoff = (RungCount(crowd, times).prizes_after(prizes, seats) * weights)[..., None]
         for start in range(0, len(endings), _BATCH):
             equity[start : start + _BATCH] += _earned(endings[start : start + _BATCH], times, payoff)
     return equity

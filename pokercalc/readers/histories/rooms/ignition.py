@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from ..record import Move, MoveKind, Post, PostKind, Record
+from ..record import Move, Post, PostKind, Record, WrittenKind
 from ..transcript import BLINDS, CARDS, NAME, TOTAL, Wording
 
 _POSTS: dict[str, PostKind] = {
@@ -15,7 +15,7 @@ _POSTS: dict[str, PostKind] = {
     "Big Blind": "big",
     "Big blind/Bring in": "big",
 }
-_MOVES: dict[str, MoveKind] = {
+_MOVES: dict[str, WrittenKind] = {
     "Fold": "fold",
     "Folds": "fold",
     "Checks": "check",
