@@ -4,6 +4,7 @@ import hashlib
 from datetime import timedelta
 
 from django.db import models
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -12,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core.text import Text
 from calculators.jobs.allowances import Allowance
+from calculators.owners.belongings import owner_locked_out, renew_keys
 from calculators.ranges.verdicts import GRADE_NAMES
 from calculators.scenarios.models import MAX_TITLE_LENGTH, new_code, new_key
 
@@ -211,6 +213,11 @@ class Homework(models.Model):
     def is_closed(self) -> bool:
         """To changes of its hands and their order, once anyone has answered."""
         return Answer.objects.filter(student__homework=self).exists()
+
+
+@receiver(owner_locked_out)
+def _renew_private_links(owner: str, **_signal: object) -> None:
+    renew_keys(Homework.objects.filter(owner=owner))
 
 
 class Question(Asked):

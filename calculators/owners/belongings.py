@@ -13,6 +13,7 @@ from calculators.jobs.chores import every
 from .models import LONGEST_ABSENCE, Device, Owner, PrivateLink, digest_of, new_token
 
 owners_joined = Signal()  # with `owner`, who now has what both had
+owner_locked_out = Signal()  # with `owner`: each app ends the ways in that its own rows have
 
 
 def _kinds() -> list[type[Model]]:
@@ -48,10 +49,22 @@ def join(owner: str, other: str) -> None:
         owners_joined.send(Owner, owner=other)
 
 
+@transaction.atomic
 def lock_out(owner: str) -> None:
-    """Every link goes, and every device, since one may have come in by such a link."""
+    """Ends every way in that someone who once had a private link could still have.
+
+    He may have added a device, copied the keys on the owner's pages, or made himself a link to the owner's progress.
+    """
     for ways_in in (Device, PrivateLink):
         ways_in.objects.filter(holder=owner).delete()
+    owner_locked_out.send(Owner, owner=owner)
+
+
+def renew_keys(rows: QuerySet[Any]) -> None:
+    """Gives each row a new `key`, so that its old private link opens nothing."""
+    key = rows.model._meta.get_field("key")
+    renewed = [rows.model(pk=pk, key=key.get_default()) for pk in rows.values_list("pk", flat=True)]
+    rows.bulk_update(renewed, ["key"], batch_size=200)
 
 
 @transaction.atomic

@@ -1,8 +1,9 @@
-"""A saved scenario. It is written once and never changed."""
+"""A saved scenario. What it shows is written once and never changed."""
 
 import hashlib
 
 from django.db import models
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
@@ -10,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core import figures
 from calculators.core.calculator import CALCULATORS, Calculator
 from calculators.core.inputs import Display, Inputs
+from calculators.owners.belongings import owner_locked_out, renew_keys
 
 # A new input with a default keeps the version. Any other change takes a new one, a step in `Scenario.opened` that
 # upgrades the old, and stored examples under tests/site/scenarios/.
@@ -76,3 +78,8 @@ class Scenario(models.Model):
 
     def opened(self) -> tuple[Inputs, Display]:
         return self.calculator.load(self.inputs)
+
+
+@receiver(owner_locked_out)
+def _renew_private_links(owner: str, **_signal: object) -> None:
+    renew_keys(Scenario.objects.filter(owner=owner))

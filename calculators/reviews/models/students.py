@@ -1,8 +1,11 @@
 """A coach's students, the links by which they share their progress, and his notes on their hands."""
 
 from django.db import models
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+
+from calculators.owners.belongings import owner_locked_out
 
 from .reviews import LONGEST_TEXT, Review, ReviewedHand, new_code
 
@@ -44,6 +47,12 @@ class ProgressShare(models.Model):
     def reviews(self) -> "models.QuerySet[Review]":
         """Nothing that may be a student's of his."""
         return Review.objects.filter(owner=self.owner, player=None, asks_player=False)
+
+
+@receiver(owner_locked_out)
+def _revoke_links_to_progress(owner: str, **_signal: object) -> None:
+    """Such a link also shows every later upload, and nothing tells a coach who has it from an intruder."""
+    ProgressShare.objects.filter(owner=owner).delete()
 
 
 class KeptShare(models.Model):

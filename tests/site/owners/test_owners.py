@@ -7,7 +7,9 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
+from calculators.drills.models import Homework
 from calculators.owners.models import Owner, digest_of
+from calculators.reviews.models import ProgressShare
 from calculators.scenarios.models import Scenario
 from tests.site.pages import Page
 
@@ -61,6 +63,31 @@ def test_revoking_shuts_out_the_link_and_whoever_came_by_it():
     owner.open().submit("#revoke")
     assert (owner.titles(), intruder.titles(), Browser().open(link).status) == ({title}, set(), 404)
     assert Browser().follow(owner.link()).titles() == {title}
+
+
+def store_one_of_each(browser):
+    """The links that only their owner should have, and those that are handed out."""
+    browser.save()
+    scenario = Scenario.objects.latest("pk")
+    homework = Homework.objects.create(owner=scenario.owner)
+    browser.open("/progress/").submit("#share-progress", name="Eva")
+    private = [scenario.private_url, homework.private_url, ProgressShare.objects.latest("pk").get_absolute_url()]
+    return private, [scenario.get_absolute_url(), homework.get_absolute_url()]
+
+
+def statuses(links):
+    return [Browser().open(link).status for link in links]
+
+
+def test_revoking_ends_the_private_links_that_an_intruder_could_have_copied():
+    owner = Browser()
+    private, handed_out = store_one_of_each(owner)
+    strangers, _handed_out = store_one_of_each(Browser())
+    assert statuses(private) == [200, 200, 200]
+    owner.open().submit("#revoke")
+    assert statuses(private) == [404, 404, 404]
+    renewed = [Scenario.objects.earliest("pk").private_url, Homework.objects.earliest("pk").private_url]
+    assert set(statuses(renewed + handed_out + strangers)) == {200}
 
 
 @pytest.fixture
