@@ -164,6 +164,10 @@ class CalculatorForm:
     def invalid_fields(self) -> list[forms.BoundField]:
         return [form[name] for form in self._forms() for name in form.errors]
 
+    def blanks(self) -> list[Any]:
+        """The empty fields that the answer waits for. They are no mistake: another page may not have known them."""
+        return []
+
     def only_waits(self) -> bool:
         """Nothing is wrong, but a list is yet to be confirmed."""
         waiting = [field.form.has_error(field.name, "unconfirmed") for field in self.invalid_fields()]

@@ -12,7 +12,7 @@ from calculators.jobs.refusals import DATABASE_AWAY, BusyError
 from pokercalc.engine import InputError
 
 from .calculator import CALCULATORS, Calculator, CalculatorReport, in_menu_order
-from .forms import CalculatorForm
+from .forms import CalculatorForm, NotedField
 from .inputs import Display, Inputs
 from .links import read_link, write_link
 from .models import MISTAKEN_LIFE, TOO_LONG_LIFE, HeldForm
@@ -85,9 +85,16 @@ class CalculatorPage:
         self.form, self.errors = self.calculator.form(), list(sentences)
 
     @cached_property
+    def blanks(self) -> list[NotedField]:
+        """The fields that are still to be filled in, where nothing else stands in the way of a result."""
+        return [] if self.inputs is None else self.form.blanks()
+
+    @cached_property
     def report(self) -> CalculatorReport | None:
         """The result, or None where there is none yet. The engine's refusal joins the form's errors."""
-        if self.inputs is None:
+        for field in self.blanks:
+            field.form.hints[field.name] = gettext("Fill this in.")
+        if self.inputs is None or self.blanks:
             return None
         try:
             self.estimate = self.inputs.estimate()

@@ -21,7 +21,7 @@ from calculators.tableforms.blinds import in_chips
 from calculators.tableforms.bounties import BountiesForm, BountyPlayerForm
 from calculators.tableforms.other_tables import OtherTablesForm, final_table
 from calculators.tableforms.player_buttons import PLAYER_BUTTONS, pending_player_buttons
-from calculators.tableforms.players import PlayerForms, rotated
+from calculators.tableforms.players import PlayerForms, player_label, rotated
 from calculators.tableforms.prizes import PRIZE_BUTTONS, PrizesForm
 from pokercalc.engine import MAX_SEATS, InputError
 from pokercalc.engine.table import button_seat, positions, turn_after_the_flop
@@ -51,8 +51,8 @@ class BoardForm(CardsForm):
 
 
 class PotForm(NotedForm):
-    pot = number_field(_("Pot"), _read_pot, needed=True)
-    big_blind = number_field(_("Big blind"), needed=True)
+    pot = number_field(_("Pot"), _read_pot)
+    big_blind = number_field(_("Big blind"))
     player1 = forms.Field(label=_("One player in the pot"), widget=forms.Select, required=False)  # by row
     player2 = forms.Field(label=_("The other player"), widget=forms.Select, required=False)
 
@@ -60,6 +60,8 @@ class PotForm(NotedForm):
         super().__init__(*args, **kwargs)
         seats = dict(zip(players.seating, positions(len(players.seating)), strict=True))
         choices = [(row, f"{seats[row]} {players.formset[row].typed('name')}".strip()) for row in sorted(seats)]
+        if len(seats) < 2:  # the choice of the two players is kept until their stacks are typed
+            choices = [(row, player_label(row)) for row in players.formset.kept()]
         for name in _ROWS:
             self.fields[name].widget.choices = [("", figures.DASH), *choices]
 
@@ -113,7 +115,7 @@ class PostflopForm(CalculatorForm):
     def initial_from(cls, inputs: PostflopInputs, display: PostflopDisplay) -> FormData:
         seats = len(inputs.stacks)
         graded = _digest(inputs) if inputs.precision == "grading" else ""
-        rows = dict(enumerate(rotated(range(seats), inputs.first_row)))
+        rows = dict(enumerate(rotated(range(max(seats, 2)), inputs.first_row)))
         return PlayerForms.initial_from(inputs, button_seat(seats), inputs.first_row, bounties=inputs.bounties) | {
             "cards": {
                 "board": one_line(inputs.board),
@@ -122,7 +124,7 @@ class PostflopForm(CalculatorForm):
             },
             "pot": {
                 "pot": figures.typed(inputs.pot or None),
-                "big_blind": figures.typed(inputs.big_blind),
+                "big_blind": figures.typed(inputs.big_blind or None),
                 **{name: str(rows.get(seat, "")) for name, seat in zip(_ROWS, inputs.players, strict=True)},
             },
             "bounties": BountiesForm.initial_from(inputs),
@@ -138,8 +140,16 @@ class PostflopForm(CalculatorForm):
     def carried(cls, source: Any, shown: Any, inputs: Any, display: Any) -> tuple[Inputs, Display]:
         return with_line(inputs, source, shown), display
 
+    def blanks(self) -> list[forms.BoundField]:
+        needed = [self.cards["board"], self.pot["pot"], self.pot["big_blind"], *(self.cards[name] for name in _RANGES)]
+        if len(self.players.seating) < 2:
+            needed += [row["stack"] for row in self.players.formset.kept().values()][:2]
+        return [field for field in needed if not str(field.value() or "").strip()]
+
     def _seats(self) -> list[int]:
         """In the order of their fields."""
+        if len(self.players.seating) < 2:
+            return [0, 1]  # the stacks are among the blanks, so nothing is solved with these
         seats = {str(row): seat for seat, row in enumerate(self.players.seating)}
         found = []
         for name in _ROWS:
@@ -152,7 +162,8 @@ class PostflopForm(CalculatorForm):
     def to_inputs(self) -> PostflopInputs:
         players = self.players.to_inputs(self.pot.chips)
         seats = self._seats()
-        self._order.sort(key=lambda pair: turn_after_the_flop(seats[pair], len(self.players.seating)))
+        seat_count = max(len(self.players.seating), 2)
+        self._order.sort(key=lambda pair: turn_after_the_flop(seats[pair], seat_count))
         first, second = self._order
         ranges = [self.cards.cleaned_data[name] or "" for name in _RANGES]
         inputs = PostflopInputs(
@@ -167,7 +178,7 @@ class PostflopForm(CalculatorForm):
             ranges=(ranges[first], ranges[second]),
             board=self.cards.cleaned_data["board"] or "",
             pot=self.pot.chips(self.pot.cleaned_data["pot"]),
-            big_blind=self.pot.cleaned_data["big_blind"],
+            big_blind=self.pot.cleaned_data["big_blind"] or 0,
             locks=self.locks.to_inputs(),
         )
         if (graded := self.display.typed("graded")) and graded == _digest(inputs):

@@ -130,8 +130,12 @@ def test_cards_lead_to_the_solver_which_asks_for_what_is_missing(visit):
     solver = visit(link(bet=600, **RIVER)).follow("/postflop/?")
     assert solver.values("pot", "range1", "range2", "payouts") == ("1500", "", "AQ JT", "50 / 30 / 20")
     assert solver.value(f"stack_{solver.value('player1')}") == "6000"
-    assert solver.soup.select(".note.wrong")
-    solved = solver.submit(range1="KK 43s", big_blind="100")
+    assert solver.text("#blanks li") == "Big blind Range of one player"
+    assert not solver.soup.select("#headline .wrong, .note.wrong")
+    half_done = solver.submit(big_blind="100")
+    assert half_done.text("#blanks li") == "Range of one player"
+    assert not half_done.soup.select("#headline .wrong, .note.wrong")
+    solved = half_done.submit(range1="KK 43s")
     assert solved.status == 200
     assert '"bets":[0.4]' in solved.query
 
@@ -140,6 +144,12 @@ def test_cards_lead_to_the_solver_which_asks_for_what_is_missing(visit):
 def test_with_no_table_the_solver_opens_with_no_stacks_of_its_own(visit, values):
     solver = visit(link(**RIVER | values)).follow("/postflop/?")
     assert (solver.status, solver.values("stack_0", "stack_1", "range2")) == (200, ("", "", "AQ JT"))
+    assert solver.text("#blanks li").endswith("Big blind Range of one player Stack Stack")
+    half_done = solver.submit(pot="1500", big_blind="100", stack_0="6000")
+    assert not half_done.soup.select("#headline .wrong, .note.wrong")
+    solved = half_done.submit(range1="KK 43s", stack_1="4000")
+    ranges_by_row = dict(zip(solved.values("player1", "player2"), solved.values("range1", "range2"), strict=True))
+    assert (solved.status, ranges_by_row) == (200, {"0": "KK 43s", "1": "AQ JT"})
 
 
 def test_before_the_flop_nothing_leads_to_the_solver(visit):

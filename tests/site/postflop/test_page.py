@@ -127,7 +127,7 @@ def test_sizes_are_typed_as_percentages_and_the_line_follows_them(visit):
         ("board", "Kh Kh 2c", "used twice"),
         ("board", "Kh 2c", "three cards"),
         ("range2", "KhQh", "used twice"),
-        ("range1", "", "no hand in it"),
+        ("range1", "", "Fill this in"),
         ("player2", "3", "two different players"),
         ("river_bets", "0.33", "percentage of the pot"),
         ("river_bets", "1/3", "percentage of the pot"),
