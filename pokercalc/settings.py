@@ -110,6 +110,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "pokercalc.urls"
 WSGI_APPLICATION = "pokercalc.wsgi.application"
+FORM_RENDERER = "calculators.core.widgets.QuickRenderer"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
