@@ -1,4 +1,5 @@
-# Needs POKERCALC_SECRET_KEY, POSTGRES_PASSWORD and REDIS_PASSWORD in .env. See docs/deployment.md.
+# Needs POKERCALC_SECRET_KEY and POSTGRES_PASSWORD in .env. REDIS_PASSWORD there gives Redis a password of its own.
+# See docs/deployment.md.
 services:
   site:
     build: .
@@ -9,7 +10,7 @@ services:
     environment:
       POKERCALC_SECRET_KEY: ${POKERCALC_SECRET_KEY:?}
       DATABASE_URL: postgres://pokercalc:${POSTGRES_PASSWORD:?}@postgres/pokercalc
-      REDIS_URL: redis://:${REDIS_PASSWORD:?}@redis/0
+      REDIS_URL: redis://:${REDIS_PASSWORD:-${POSTGRES_PASSWORD}}@redis/0
     volumes: ["site:/data"]
     depends_on:
       postgres: { condition: service_healthy }
@@ -28,7 +29,7 @@ services:
     image: redis:7
     restart: unless-stopped
     # It holds only the keys of jobs, which are queued again if they are lost, so nothing is written to disk.
-    command: ["redis-server", "--save", "", "--requirepass", "${REDIS_PASSWORD:?}"]
+    command: ["redis-server", "--save", "", "--requirepass", "${REDIS_PASSWORD:-${POSTGRES_PASSWORD}}"]
 volumes:
   site:
   postgres:
