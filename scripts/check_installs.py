@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import urllib.request
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,15 @@ from typing import Any
 from scripts.serving import serving
 
 ROOT = Path(__file__).resolve().parent.parent
+FLOP = {
+    "board": "Kh8d5d",
+    "ranges": ["88 55 KQs AdQd 7s6s", "AA AK QQ JTs"],
+    "players": [0, 1],
+    "stacks": [2000, 2000],
+    "pot": 600,
+    "big_blind": 100,
+    "model": "chips",
+}
 
 
 def run(*command: object) -> None:
@@ -46,15 +56,26 @@ def as_the_dockerfile_does(folder: Path) -> Path:
     return folder / "env"
 
 
+def is_solved(flop: Any) -> bool:
+    """To within 0.5% of the pot, and with every chip accounted for."""
+    chips = 2 * 2000 + 600
+    return bool(flop["decisions"] and flop["error"] <= 0.5 and round(sum(flop["equity"])) == chips)
+
+
 def use(url: str) -> None:
     def read(path: str, body: bytes | None = None) -> bytes:
-        with urllib.request.urlopen(urllib.request.Request(url + path, body, {"Accept-Language": "es"})) as reply:
-            return bytes(reply.read())
+        request = urllib.request.Request(url + path, body, {"Accept-Language": "es"})
+        with urllib.request.urlopen(request) as reply:
+            if reply.status != 202:
+                return bytes(reply.read())
+        time.sleep(int(reply.headers["Retry-After"]))
+        return read(reply.headers["Location"])
 
     def ask(route: str, question: object) -> Any:
         return json.loads(read(f"/api/v1/{route}", json.dumps(question).encode()))
 
-    page, login = read("/push-fold/").decode(), read("/admin/login/").decode()
+    page = read("/push-fold/").decode()
+    login = read("/admin/login/").decode()
     spot = {"stacks": [1000, 1000], "small_blind": 50, "big_blind": 100, "model": "chips"}
     assets = re.findall('"(/static/[^"]+)"', page + login)
     checks = {
@@ -64,6 +85,7 @@ def use(url: str) -> None:
         "static files": len(assets) > 5 and all(map(read, assets)),
         "a solve": round(ask("pushfold", spot)["decisions"][0]["percent"]) == 58,
         "the flop's tables": len(ask("preflop", spot)["decisions"]) > 2,
+        "a solve of a flop": is_solved(ask("postflop", FLOP)),
         "the match-ups": round(ask("equity", {"ranges": ["AA", "KK"]})["equity"][0], 2) == 0.82,
         "a chart with raises": b"range-text" in read("/charts/?players=9&stack=60&ante=bb&raises=true"),
         "the guide": b"Revisa un torneo" in read("/guide/players/"),
