@@ -104,6 +104,27 @@ OPEN_TO_THE_OWNER = {
 WITH_A_SURROGATE = "/review/zkkdfyx89grv2pbczjs5/?hand=1"
 
 
+# These changed their format. The pages above show what they hold, as does tests/site/upgrades/test_release_2.py.
+REWRITTEN = {"version", "wanted", "graded", "grids", "data"}
+
+
+def values_in(backup):
+    """Every value in every row, however deep, with the path to it."""
+
+    def walk(path, value):
+        if not isinstance(value, dict | list):
+            yield (*path, value)
+            return
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from walk((*path, key), part)
+
+    found = set()
+    for row in rows(backup):
+        for name in row["fields"].keys() - REWRITTEN:
+            found.update(walk((row["model"], row["pk"], name), row["fields"][name]))
+    return found
+
+
 def assert_holds_the_second_releases_data(site):
     with_cookie, by_link = Visitor(site), Visitor(site)
     with_cookie.opener.addheaders.append(("Cookie", f"scenarios={SECOND_COOKIE}"))
@@ -125,6 +146,13 @@ def test_the_second_releases_reviews_drills_homework_cookie_and_link_still_work(
     with serving(tmp_path, POKERCALC_WORKERS="1") as site:
         owner = assert_holds_the_second_releases_data(site)
         assert owner.open(WITH_A_SURROGATE).status == (200 if fill is unpacked else 404)
+        assert manage(tmp_path, "backup", again := tmp_path / "again.jsonl.gz").returncode == 0
+    assert values_in(SECOND / "backup.jsonl.gz") - values_in(again) == {
+        ("reviews.reviewedhand", 5, "hand", "names", 1, "Bob\0"),  # which PostgreSQL could not hold
+        # This default was stored where nothing was typed, and is now left empty.
+        ("reviews.review", 1, "settings", "bounty_cash_share", 0.5),
+        ("reviews.review", 2, "settings", "bounty_cash_share", 0.5),
+    }
 
 
 def test_the_second_releases_folder_is_backed_up_before_it_is_migrated_and_restores_to_postgresql(tmp_path, postgres):
