@@ -41,15 +41,18 @@ def read_pot(text: str) -> Size[PotUnit]:
 def read_bet(text: str, *, beside_a_pot: bool, pot_unit: PotUnit = "chips") -> Size[BetUnit]:
     """`33%`, `1/3`, `2x` and `0.5 pot` are in pots. A bare number is chips beside a pot, and otherwise a guess."""
     spelling, names_the_pot = _POT.subn("", _tidy(text))
-    if (pots := _share(spelling)) is not None or (pots := _times(spelling)) is not None:
+    pots = _share(spelling)
+    if pots is None:
+        pots = _times(spelling)
+    if pots is not None:
         return Size(pots, "pots")
     if names_the_pot and _BARE.fullmatch(spelling or "1"):
         return Size(_decimal(spelling or "1"), "pots")
     if not beside_a_pot and _BARE.fullmatch(spelling):
         number = _decimal(spelling)
-        return (
-            Size(number, "pots", "pots") if number <= MOST_BARE_POTS else Size(_hundredths(number), "pots", "percent")
-        )
+        if number <= MOST_BARE_POTS:
+            return Size(number, "pots", guessed="pots")
+        return Size(_hundredths(number), "pots", guessed="percent")
     if not is_number(text):
         raise InputError("not_a_bet", text=text)
     return Size(_amount(text, pot_unit), "chips")
@@ -61,7 +64,8 @@ def read_raise(text: str, *, beside_a_pot: bool, pot_unit: PotUnit = "chips") ->
     A share of the pot is refused, since players disagree on which pot a raise is measured against.
     """
     spelling = _tidy(text)
-    if (times := _times(spelling)) is not None:
+    times = _times(spelling)
+    if times is not None:
         return Size(times, "bets")
     if not beside_a_pot and _BARE.fullmatch(spelling):
         return Size(_decimal(spelling), "bets")
@@ -73,7 +77,8 @@ def read_raise(text: str, *, beside_a_pot: bool, pot_unit: PotUnit = "chips") ->
 def read_chance(text: str) -> float:
     """`35%`, `1/3`, or a bare number: a fraction below 1, and a percentage from 1 up."""
     spelling = _tidy(text)
-    if (chance := _share(spelling)) is None:
+    chance = _share(spelling)
+    if chance is None:
         if not _BARE.fullmatch(spelling):
             raise InputError("not_a_chance")
         number = _decimal(spelling)
@@ -103,13 +108,15 @@ def _tidy(text: str) -> str:
 
 
 def _share(spelling: str) -> float | None:
-    if found := _FRACTION.fullmatch(spelling):
+    found = _FRACTION.fullmatch(spelling)
+    if found:
         return int(found[1]) / int(found[2]) if int(found[2]) else None
     return _hundredths(_decimal(spelling)) if spelling.endswith("%") else None
 
 
 def _times(spelling: str) -> float | None:
-    return _decimal(found[1] or found[2]) if (found := _TIMES.fullmatch(spelling)) else None
+    found = _TIMES.fullmatch(spelling)
+    return _decimal(found[1] or found[2]) if found else None
 
 
 def _decimal(spelling: str) -> float:

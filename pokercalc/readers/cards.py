@@ -22,14 +22,16 @@ def read_cards(text: str) -> tuple[int, ...]:
         raise InputError("too_long", limit=MAX_CARDS_LENGTH)
     found: list[str] = []
     for word in _WORD.findall(text):
-        if not re.fullmatch(f"(?:{_CARD})*", spelling := word.upper().translate(_SUIT_LETTERS)):
+        spelling = word.upper().translate(_SUIT_LETTERS)
+        if not re.fullmatch(f"(?:{_CARD})*", spelling):
             raise InputError("not_a_card", text=word)
         found += re.findall(_CARD, spelling)
     return tuple(CARD_INDEX[card.replace("10", "T").capitalize()] for card in found)
 
 
 def read_hand(text: str) -> tuple[int, int]:
-    if len(cards := read_cards(text)) != 2:
+    cards = read_cards(text)
+    if len(cards) != 2:
         raise InputError("hand_size", count=len(cards))
     if cards[0] == cards[1]:
         raise InputError("card_twice", card=CARDS[cards[0]])

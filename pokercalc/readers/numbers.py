@@ -18,6 +18,9 @@ CURRENCY = (
     r"|euros?|dollars?|d[oó]lares|pesos)(?![a-z]))"
 )
 SUFFIX = r"(?:k|mill[oó]n(?:es)?|millions?|mil|m|%|bbs?)"
+_SHORT_SUFFIXES = {"mil": "k", "bbs": "bb"}
+_POWERS = {"k": 3, "m": 6}  # of ten
+_UNITS: dict[str, Unit] = {"%": "%", "bb": "bb"}
 
 _NUMBER = re.compile(
     rf"\+?(?:{CURRENCY} ?)?(?P<digits>[.,]?[0-9][0-9.,' ]*?)(?:e(?P<exponent>[+-]?[0-9]{{1,2}}))?"
@@ -44,7 +47,8 @@ class Quantity:
 
 def read_quantity(text: str, implied: Literal["", "k", "%", "bb"] = "") -> Quantity:
     """A number with its unit. `implied` is the suffix of a number that is typed with none."""
-    if not implied and (usual := _USUAL.fullmatch(text)):  # several times quicker, which tells in a long list
+    usual = None if implied else _USUAL.fullmatch(text)
+    if usual:  # this is several times quicker, which tells in a long list
         return Quantity(float(usual[1].replace(",", "") if usual[1] else usual[2].replace(".", "")))
     spelling = " ".join(text.lower().replace("’", "'").split())
     found = _NUMBER.fullmatch(spelling.lstrip("-−")) if len(spelling) <= MAX_NUMBER_LENGTH else None
@@ -52,12 +56,16 @@ def read_quantity(text: str, implied: Literal["", "k", "%", "bb"] = "") -> Quant
         raise InputError("not_a_number", text=text)
     if spelling[0] in "-−":
         raise InputError("negative")
-    suffix = {"mil": "k", "bbs": "bb"}.get(found["suffix"], found["suffix"]) or ("" if found["exponent"] else implied)
-    suffix = "m" if suffix.startswith("m") else suffix
+    suffix = _SHORT_SUFFIXES.get(found["suffix"], found["suffix"]) or ""
+    if suffix.startswith("m"):  # "million" in any spelling
+        suffix = "m"
+    if not suffix and not found["exponent"]:
+        suffix = implied
     digits = _digits(found["digits"].strip(), "e" if found["exponent"] else suffix, text)
-    value = float(digits.scaleb(int(found["exponent"] or 0) + {"k": 3, "m": 6}.get(suffix, 0)))
+    power = int(found["exponent"] or 0) + _POWERS.get(suffix, 0)
+    value = float(digits.scaleb(power))
     check_amount(value, "")
-    return Quantity(value, "%" if suffix == "%" else "bb" if suffix == "bb" else "")
+    return Quantity(value, _UNITS.get(suffix, ""))
 
 
 def read_number(text: str) -> float:
@@ -95,16 +103,16 @@ def is_number(text: str) -> bool:
 
 
 def _digits(digits: str, suffix: str, text: str) -> Decimal:
-    plain, grouped = _PLAIN.fullmatch(digits), _GROUPED.fullmatch(digits)
+    plain = _PLAIN.fullmatch(digits)
+    grouped = _GROUPED.fullmatch(digits)
+    found = plain or grouped
+    if not found:
+        raise InputError("bad_grouping", text=text)
     if plain and grouped:
         # One mark before three digits separates thousands, except where nobody means a thousand of the unit.
         if suffix == "k" or (suffix == "bb" and digits.endswith("00")):
             raise InputError("ambiguous_number", text=text)
         found = plain if suffix else grouped
-    elif either := plain or grouped:
-        found = either
-    else:
-        raise InputError("bad_grouping", text=text)
     return Decimal(f"0{re.sub('[^0-9]', '', found['whole'])}.{found['fraction'] or 0}")
 
 

@@ -26,8 +26,10 @@ from .cards import are_loose_cards, join_hands, read_hand, write_cards
 MAX_RANGE_LENGTH = 40_000
 
 _RANK = f"[{RANKS}]"
-_HAND = rf"({_RANK})({_RANK}|X)([SO]?)"
-_RUN = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?")
+_RUN = re.compile(
+    rf"(?P<first>{_RANK})(?P<second>{_RANK}|X)(?P<suits>[SO]?)"
+    rf"(?:(?P<plus>\+)|-(?P<end_first>{_RANK})(?P<end_second>{_RANK}|X)(?P<end_suits>[SO]?))?"
+)
 _COMBO = re.compile(rf"{_RANK}[CDHS]{_RANK}[CDHS]")
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]*)?|\.[0-9]+"
 _EVERYTHING = re.compile(r"\b(?:ANY TWO(?: CARDS)?|ANY 2|ANY|ATC|RANDOM|XX)\b")
@@ -57,11 +59,15 @@ def read_combos(text: str) -> Floats:
     if are_loose_cards(spelling):
         return one_combo(*read_hand(spelling))
     spelling = join_hands(spelling)
-    if cut := _DECIMAL_COMMA.search(spelling):
+    cut = _DECIMAL_COMMA.search(spelling)
+    if cut:
         raise InputError("range_decimal_comma", text=cut[0])
-    if leading := _LEADING_SHARE.match(spelling):
-        stated, rest = 100 * _share(f"{leading[1]}%", f"{leading[1]}%"), _read_items(spelling[leading.end() :])
-        if (found := range_percent(_by_hand(rest))) and abs(found - stated) <= max(_POINTS_OFF, _PART_OFF * stated):
+    leading = _LEADING_SHARE.match(spelling)
+    if leading:
+        stated = 100 * _share(f"{leading[1]}%", f"{leading[1]}%")
+        rest = _read_items(spelling[leading.end() :])
+        found = range_percent(_by_hand(rest))
+        if found and abs(found - stated) <= max(_POINTS_OFF, _PART_OFF * stated):
             return rest
         if leading[2] != " ":  # written as a description, of other hands than these
             raise InputError("range_described", stated=round(stated, 2), found=round(found, 1))
@@ -70,7 +76,8 @@ def read_combos(text: str) -> Floats:
 
 def write_combos(weights: Floats) -> str:
     """Text that reads back as these weights, to three decimals. Only hands whose suits differ are spelled out."""
-    weights, least = weights.round(3), np.ones(len(HANDS))
+    weights = weights.round(3)
+    least = np.ones(len(HANDS))
     np.minimum.at(least, COMBO_HANDS, weights)
     combos = [
         write_cards(COMBO_CARDS[combo]) + ("" if weights[combo] == 1 else f":{weights[combo]:g}")
@@ -82,9 +89,12 @@ def write_combos(weights: Floats) -> str:
 def _read_items(spelling: str) -> Floats:
     strategy = np.zeros(len(HANDS))
     combos: dict[int, float] = {}
-    for item in re.findall("[^ ,;]+", _EVERYTHING.sub("100%", _NOTHING.sub("", spelling.replace("–", "-")))):
+    spelling = _NOTHING.sub("", spelling.replace("–", "-"))
+    spelling = _EVERYTHING.sub("100%", spelling)
+    for item in re.findall("[^ ,;]+", spelling):
         name, share = _weighted(item)
-        if _COMBO.fullmatch(cards := name.replace("10", "T")):
+        cards = name.replace("10", "T")
+        if _COMBO.fullmatch(cards):
             combos[combo_of(*read_hand(cards))] = share
             continue
         if name.endswith("%"):
@@ -107,7 +117,8 @@ def _weighted(item: str) -> tuple[str, float]:
 
 
 def _share(text: str, item: str) -> float:
-    if re.fullmatch(_NUMBER, digits := text.removesuffix("%")):
+    digits = text.removesuffix("%")
+    if re.fullmatch(_NUMBER, digits):
         share = float(digits) / (100 if text.endswith("%") else 1)
         if share <= 1:
             return share
@@ -115,15 +126,17 @@ def _share(text: str, item: str) -> float:
 
 
 def _hands(name: str, item: str) -> list[str]:
-    if not (run := _RUN.fullmatch(name)) or (run[7] and run[3] not in ("", run[7])):
+    run = _RUN.fullmatch(name)
+    if not run or (run["end_suits"] and run["suits"] not in ("", run["end_suits"])):
         raise InputError("not_a_hand", text=item)
-    suits = (run[3] or run[7] or "so").lower()
+    suits = (run["suits"] or run["end_suits"] or "so").lower()
     pairs = _rank_pairs(run)
-    hands = [
-        RANKS[high] + RANKS[low] + suit
-        for high, low in pairs
-        for suit in (suits if high != low else [""] * (suits == "so"))
-    ]
+    hands = []
+    for high, low in pairs:
+        if high != low:
+            hands += [RANKS[high] + RANKS[low] + suit for suit in suits]
+        elif suits == "so":  # a pair is neither suited nor offsuit
+            hands.append(RANKS[high] * 2)
     if not hands:
         raise InputError("not_a_hand", text=item)
     return hands
@@ -131,16 +144,18 @@ def _hands(name: str, item: str) -> list[str]:
 
 def _rank_pairs(run: re.Match[str]) -> list[tuple[int, int]]:
     """The high and low rank, aces at 0, of each hand in a run. Empty where it is no run."""
-    if "X" in (run[2], run[6]):
-        rank = RANKS.index(run[1])
-        highs = [] if run[5] else range(0 if run[4] else rank, rank + 1)
+    if "X" in (run["second"], run["end_second"]):
+        rank = RANKS.index(run["first"])
+        if run["end_first"]:
+            return []
+        highs = range(rank + 1) if run["plus"] else [rank]
         return [(high, low) for high in highs for low in range(high + 1, len(RANKS))]
-    high, low = _ranks(run[1], run[2])
-    if run[4]:
+    high, low = _ranks(run["first"], run["second"])
+    if run["plus"]:
         # Pairs and connectors climb together; in any other hand the kicker climbs.
         end = (0, low - high) if low - high <= 1 else (high, high + 1)
     else:
-        end = _ranks(run[5], run[6]) if run[5] else (high, low)
+        end = _ranks(run["end_first"], run["end_second"]) if run["end_first"] else (high, low)
     lows = range(min(low, end[1]), max(low, end[1]) + 1)
     if end[1] - end[0] == low - high:
         return [(other - (low - high), other) for other in lows]

@@ -34,7 +34,9 @@ def bet_odds(pot: float, bet: float, *, facing: float = 0, equity_when_called: f
     """
     check_sizes(pot, bet, facing)
     _check_chance(equity_when_called, "equity_when_called")
-    won, to_call, final_pot = pot + facing, bet - facing, pot + 2 * bet
+    won = pot + facing
+    to_call = bet - facing
+    final_pot = pot + 2 * bet
     won_back = equity_when_called * final_pot
     # At exactly the break-even equity, rounding must not leave a sliver of a loss.
     loss = 0.0 if math.isclose(bet, won_back, rel_tol=1e-14) else bet - won_back

@@ -29,7 +29,8 @@ class FlushBoards(NamedTuple):
 def flush_boards() -> list[FlushBoards]:
     groups = []
     for count in range(FLUSH_DRAWN, BOARD + 1):
-        suited, others = rank_counts(count), rank_counts(BOARD - count)
+        suited = rank_counts(count)
+        others = rank_counts(BOARD - count)
         suited = suited[suited.max(1) == 1]
         kind = lookups().board_keys.searchsorted((others @ RANK_KEYS)[:, None] + suited @ RANK_KEYS)
         groups.append(FlushBoards((suited @ RANK_BITS).astype(np.uint16), others, kind))

@@ -43,7 +43,8 @@ def show_down_with_dead_cards(ranges: Floats, payoff: Floats, dead: Floats) -> t
     Also returns [pot, rank, ordering], how each chance moves with one more dead card of the rank.
     """
     showdown = show_down(ranges, payoff)
-    chances, hand_values = showdown.chances.copy(), showdown.hand_values.copy()
+    chances = showdown.chances.copy()
+    hand_values = showdown.hand_values.copy()
     per_rank = np.zeros((*dead.shape, chances.shape[1]), np.float32)
     size = ranges.shape[1]
     members = _members(ranges, dead) if size > 1 else []
@@ -51,7 +52,8 @@ def show_down_with_dead_cards(ranges: Floats, payoff: Floats, dead: Floats) -> t
         on_board, in_hands = _gain_from_card(members[first], members[second])
         overall = np.vecdot(on_board, dead)[:, None]
         change = np.tile(overall[..., None], (1, *hand_values.shape[1:]))  # [pot, member, hand], to the first's equity
-        change[:, first], change[:, second] = members[second].added, -members[first].added
+        change[:, first] = members[second].added
+        change[:, second] = -members[first].added
         hand_values += (shift @ payoff)[..., None] * change
         chances += overall * shift
         per_rank += (on_board + in_hands)[..., None] * shift

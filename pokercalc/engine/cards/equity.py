@@ -50,11 +50,13 @@ def equities(
     """
     live = check_ranges(ranges, board, dead)
     if len(live) == 2:
-        return _equities(on_board(live, board, dead) if board else before_flop(live, dead, progress), 0)
+        sums = on_board(live, board, dead) if board else before_flop(live, dead, progress)
+        return _equities(sums, margin=0)
     deals = Deals(live)
-    return (
-        _equities(every_deal(deals, board, dead), 0) if deals.are_few(board) else _equities(*sample(deals, board, dead))
-    )
+    if deals.are_few(board):
+        return _equities(every_deal(deals, board, dead), margin=0)
+    sums, margin = sample(deals, board, dead)
+    return _equities(sums, margin)
 
 
 def equity_seconds(ranges: Sequence[Floats], board: tuple[int, ...] = (), dead: tuple[int, ...] = ()) -> float:
@@ -88,6 +90,7 @@ def check_ranges(ranges: Sequence[Floats], board: tuple[int, ...], dead: tuple[i
         if not held.any():
             raise InputError("range_blocked", "ranges", player)
     first, second = (COMBO_BITS[held > 0] for held in weights[:2])
+    # Nearly always a few of the second player's combos show that the two can be dealt together, which saves time.
     if (first[:, None] & second[: len(CARDS)] > 0).all() and (first[:, None] & second > 0).all():
         raise InputError("ranges_clash", "ranges")
     live: Floats = weights / weights.max(1, keepdims=True)
@@ -103,10 +106,11 @@ def _equities(tally: ShowdownSums, margin: float) -> Equities:
     def chances(sums: Floats) -> tuple[float, ...]:
         return tuple(np.where(sums > _NOISE * total, sums / total, 0).clip(0, 1).tolist())
 
-    shares, weights = (
-        np.array([np.bincount(COMBO_HANDS, row, len(HANDS)) for row in sums], float)
-        for sums in (tally.shares, tally.weights)
-    )
+    def by_hand(by_combo: Floats) -> Floats:
+        return np.array([np.bincount(COMBO_HANDS, row, len(HANDS)) for row in by_combo], float)
+
+    shares = by_hand(tally.shares)
+    weights = by_hand(tally.weights)
     to_come = tally.card_weights.any()
     return Equities(
         equity=chances(shares.sum(1)),

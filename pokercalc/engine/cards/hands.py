@@ -11,8 +11,12 @@ _PAIRS = [rank * 2 for rank in RANKS]
 
 
 def _name(row: int, column: int) -> str:
-    high, low = sorted((row, column))
-    return RANKS[high] + RANKS[low] + ("" if row == column else "s" if row < column else "o")
+    """Pairs lie on the diagonal of the grid, and suited hands above it."""
+    if row == column:
+        return RANKS[row] * 2
+    if row < column:
+        return RANKS[row] + RANKS[column] + "s"
+    return RANKS[column] + RANKS[row] + "o"
 
 
 HANDS = tuple(_name(row, column) for row in range(13) for column in range(13))
@@ -28,7 +32,9 @@ LADDERS = [_PAIRS] + [
 def hand_of(cards: str) -> str:
     """`AhKd` is `AKo`."""
     high, low = sorted(cards[::2].upper(), key=RANKS.index)
-    return high + low + ("" if high == low else "s" if cards[1] == cards[3] else "o")
+    if high == low:
+        return high + low
+    return high + low + ("s" if cards[1] == cards[3] else "o")
 
 
 def range_percent(strategy: Floats) -> float:
@@ -60,7 +66,9 @@ def moves_range_texts(strategy: Floats) -> list[str]:
 def in_players_steps(strategy: Floats) -> Floats:
     """[move, hand or combo] in steps of 5%. Running totals are rounded, so that a hand's moves still add up."""
     totals = strategy[::-1].cumsum(0)
-    steps = np.where(totals > 0.97, 20, np.where(totals < 0.03, 0, np.clip(np.round(totals * 20), 1, 19)))
+    steps = np.clip(np.round(totals * 20), 1, 19)
+    steps[totals > 0.97] = 20
+    steps[totals < 0.03] = 0
     return np.asarray(np.diff(steps, axis=0, prepend=0)[::-1] / 20)
 
 

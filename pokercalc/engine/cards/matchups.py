@@ -28,7 +28,8 @@ def count_wins(combos: Ints, dead: int, progress: Callable[[float], None]) -> Fl
     by_suit: dict[bytes, Floats] = {}  # suits that have lost the same ranks need counting once
     for suit in range(4):
         progress(suit / 4)
-        if (key := left[:, suit].tobytes()) not in by_suit:
+        key = left[:, suit].tobytes()
+        if key not in by_suit:
             by_suit[key] = _flush_wins(holdings, left[:, suit], left.sum(1) - left[:, suit])
     flushes = [by_suit[left[:, suit].tobytes()] for suit in range(4)]
     return _spread(combos, [_rank_wins(pairs, left.sum(1)), *flushes], [pair_rows, *rows])
@@ -36,8 +37,12 @@ def count_wins(combos: Ints, dead: int, progress: Callable[[float], None]) -> Fl
 
 def count_seconds(combos: Ints, dead: int) -> float:
     """About how long `count_wins` takes, on one core."""
-    suits = len(np.unique((CARD_BITS & dead == 0).reshape(-1, 4), axis=1).T)
-    return 0.05 + 1.5e-5 * suits * len(np.unique(_COMBO_HOLDINGS[:, combos])) ** 2 if dead else 0.01
+    if not dead:
+        return 0.01
+    left = (CARD_BITS & dead == 0).reshape(-1, 4)  # [rank, suit]
+    distinct_suits = len(np.unique(left.T, axis=0))
+    holdings = len(np.unique(_COMBO_HOLDINGS[:, combos]))
+    return 0.05 + 1.5e-5 * distinct_suits * holdings**2
 
 
 def full_deck_wins() -> dict[str, Ints]:
@@ -66,7 +71,8 @@ def _spread(combos: Ints, tables: list[Floats], rows: list[Ints]) -> Floats:
 
 def _rank_wins(pairs: Ints, left: Ints) -> Floats:
     """[winner, loser] among rank pairs, if there were no flushes. `left` is [rank]."""
-    strengths, held = lookups().by_ranks[:, pairs].T, RANK_PAIRS[pairs]
+    strengths = lookups().by_ranks[:, pairs].T
+    held = RANK_PAIRS[pairs]
     ways = WAYS[:, lookups().board_ranks.T]  # [cards left, rank, kind of board]
     wins = np.zeros((len(pairs), len(pairs)))
     for first, second in zip(*np.triu_indices(len(pairs), 1), strict=True):
@@ -80,7 +86,8 @@ def _flush_wins(holdings: Ints, in_suit: Ints, off_suit: Ints) -> Floats:
     """[winner, loser] among holdings: what one suit's flushes change. The cards left in and off it are [rank]."""
     pairs, suited = np.divmod(_HOLDINGS[holdings], 1 << 13)
     held_off = RANK_PAIRS[pairs] - (suited[:, None] & RANK_BITS > 0)  # [holding, rank]
-    by_ranks, wins = lookups().by_ranks[:, pairs], np.zeros((len(holdings), len(holdings)))
+    by_ranks = lookups().by_ranks[:, pairs]
+    wins = np.zeros((len(holdings), len(holdings)))
     for boards in flush_boards():
         live = boards.suited & ~(in_suit @ RANK_BITS) == 0
         ranks = boards.suited[live, None]
@@ -88,12 +95,15 @@ def _flush_wins(holdings: Ints, in_suit: Ints, off_suit: Ints) -> Floats:
         # Between two holdings that make no flush nothing changes.
         made = np.flatnonzero(flush.any(0))
         unmade = np.flatnonzero(~flush.any(0))
-        for others, kind in zip(boards.others, boards.kind[:, live], strict=True) if made.size else ():
+        if not made.size:
+            continue
+        for others, kind in zip(boards.others, boards.kind[:, live], strict=True):
             needed = np.flatnonzero(others)
             held = held_off[:, needed]
             ways = ways_to_deal(others[needed], off_suit[needed] - held[:, None] - held)
             for sign, strengths in ((1, np.maximum(by_ranks[kind], flush)), (-1, by_ranks[kind])):
-                high, low = np.where(clash, 0, strengths), np.where(clash, _UNBEATEN, strengths)
+                high = np.where(clash, 0, strengths)
+                low = np.where(clash, _UNBEATEN, strengths)
                 wins[made] += sign * ways[made] * _count_above(high[:, made], low)
                 block = np.ix_(unmade, made)
                 wins[block] += sign * ways[block] * _count_above(~low[:, made], ~high[:, unmade]).T
@@ -102,7 +112,8 @@ def _flush_wins(holdings: Ints, in_suit: Ints, off_suit: Ints) -> Floats:
 
 def _count_above(first: Ints, second: Ints) -> Ints:
     """[first's column, second's column]: in how many rows the first is the larger."""
-    first, second = np.ascontiguousarray(first), np.ascontiguousarray(second)
+    first = np.ascontiguousarray(first)
+    second = np.ascontiguousarray(second)
     count = np.zeros((first.shape[1], second.shape[1]), np.int16)
     for start in range(0, len(first), _CHUNK):
         above = first[start : start + _CHUNK, :, None] > second[start : start + _CHUNK, None]

@@ -24,7 +24,8 @@ class Deals:
     """Every way to deal the narrowest ranges. Those of the other players, if any, are too many to list."""
 
     def __init__(self, ranges: Floats) -> None:
-        self.ranges, self.unlisted = ranges, np.argsort((ranges > 0).sum(1), kind="stable").tolist()
+        self.ranges = ranges
+        self.unlisted = np.argsort((ranges > 0).sum(1), kind="stable").tolist()
         self.combos: Ints = np.zeros((len(ranges), 1), np.int16)  # [player, deal]
         self.cards: Ints = np.zeros(1, np.int64)
         self.weights: Floats = np.ones(1)
@@ -46,12 +47,14 @@ class Deals:
     def draw(self, random: np.random.Generator) -> tuple[Ints, Ints]:
         """The combos [player, deal] and the cards of the tries in one batch that use no card twice."""
         deal = _choose(random, self.weights, _BATCH)
-        combos, cards = self.combos[:, deal], self.cards[deal]
+        combos = self.combos[:, deal]
+        cards = self.cards[deal]
         for player in self.unlisted:
             combos[player] = _choose(random, self.ranges[player], len(cards))
             held = COMBO_BITS[combos[player]]
             fits = np.flatnonzero(cards & held == 0)
-            combos, cards = combos.take(fits, 1), (cards | held)[fits]
+            combos = combos.take(fits, 1)
+            cards = (cards | held)[fits]
         return combos, cards
 
 
@@ -65,10 +68,12 @@ def every_deal(deals: Deals, board: tuple[int, ...], dead: tuple[int, ...]) -> S
     tally = ShowdownSums.empty(len(deals.combos))
     if board:
         new, cards = runouts(board, bits(dead))
-        boards, dealt = Boards.of(cards), CARD_BITS[new].sum(0)
+        boards = Boards.of(cards)
+        dealt = CARD_BITS[new].sum(0)
         deal, runout = np.nonzero(deals.cards[:, None] & dealt == 0)
         for start in range(0, len(deal), _BATCH):
-            rows, on = deal[start : start + _BATCH], runout[start : start + _BATCH]
+            rows = deal[start : start + _BATCH]
+            on = runout[start : start + _BATCH]
             combos = deals.combos[:, rows]
             strengths = Boards(*(array[on] for array in boards)).strengths(combos)
             tally.add_showdowns(combos, strengths, deals.weights[rows], new[:, on])
@@ -88,30 +93,38 @@ def _kinds_of_board(combos: Ints, out: int) -> tuple[Boards, Floats]:
     counts = [unflushed]
     for suit in range(4):
         for boards in flush_boards():
-            if np.bitwise_count(boards.suited[0]) + np.bitwise_count(COMBO_SUITED[suit, combos]).max() >= BOARD:
-                live = boards.suited & ~(left[:, suit] @ RANK_BITS) == 0
-                kinds.append(
-                    np.stack(np.broadcast_arrays(boards.kind[:, live], suit, boards.suited[live])).reshape(3, -1)
-                )
-                counts.append(ways_to_deal(boards.others, left.sum(1) - left[:, suit]).repeat(live.sum()))
-                unflushed -= np.bincount(kinds[-1][0], counts[-1], len(unflushed))
+            on_the_board = np.bitwise_count(boards.suited[0])
+            most_in_a_hand = np.bitwise_count(COMBO_SUITED[suit, combos]).max()
+            if on_the_board + most_in_a_hand < BOARD:  # nobody makes a flush
+                continue
+            live = boards.suited & ~(left[:, suit] @ RANK_BITS) == 0
+            kind, suits, suited = np.broadcast_arrays(boards.kind[:, live], suit, boards.suited[live])
+            count = ways_to_deal(boards.others, left.sum(1) - left[:, suit]).repeat(live.sum())
+            kinds.append(np.stack([kind, suits, suited]).reshape(3, -1))
+            counts.append(count)
+            unflushed -= np.bincount(kind.ravel(), count, len(unflushed))
     return Boards(*np.hstack(kinds)), np.concatenate(counts)
 
 
 def sample(deals: Deals, board: tuple[int, ...], dead: tuple[int, ...]) -> tuple[ShowdownSums, float]:
     """Also gives the margin. The seed is fixed, so that a link always shows the same figures."""
-    random, tally = np.random.default_rng(0), ShowdownSums.empty(len(deals.combos))
-    count, squares, margin = 0, np.zeros(len(deals.combos)), 1.0
+    random = np.random.default_rng(0)
+    tally = ShowdownSums.empty(len(deals.combos))
+    count = 0
+    squares = np.zeros(len(deals.combos))
+    margin = 1.0
     for _ in range(_MOST_BATCHES):
         combos, out = deals.draw(random)
         new = _deal_cards(random, out | bits(board + dead), BOARD - len(board))
         boards = Boards.of(np.vstack([np.tile(np.array(board, int)[:, None], len(out)), new]))
         shares = tally.add_showdowns(combos, boards.strengths(combos), np.ones(len(out)), new if board else new[:0])
-        count, squares = count + len(out), squares + np.vecdot(shares, shares)
+        count = count + len(out)
+        squares = squares + np.vecdot(shares, shares)
         if count >= _FEWEST_SAMPLES:
             variance = squares / count - np.square(tally.shares.sum(1) / count)
             # A result that never came up may still have a chance of 3 in the count.
-            if (margin := max(1.96 * (abs(variance).max() / count) ** 0.5, 3 / count)) <= MARGIN:
+            margin = max(1.96 * (abs(variance).max() / count) ** 0.5, 3 / count)
+            if margin <= MARGIN:
                 break
     if count < _FEWEST_SAMPLES:
         raise InputError("ranges_clash", "ranges")

@@ -22,12 +22,15 @@ def find_outs(hand: tuple[int, int], board: tuple[int, ...], rival: Floats) -> O
 
     So a card that improves the hand and still loses is none. The cards must have passed `check_ranges`.
     """
-    own, known = combo_of(*hand), bits(hand + board)
-    live, now = np.where(COMBO_BITS & known == 0, rival, 0), _strengths(board)
+    own = combo_of(*hand)
+    known = bits(hand + board)
+    live = np.where(COMBO_BITS & known == 0, rival, 0)
+    now = _strengths(board)
     ahead = np.where(now > now[own], live, 0)
 
     def is_out(card: int) -> bool:
-        after, left = _strengths((*board, card)), np.where(COMBO_BITS & bits([card]) == 0, ahead, 0)
+        after = _strengths((*board, card))
+        left = np.where(COMBO_BITS & bits([card]) == 0, ahead, 0)
         return bool(left[after < after[own]].sum() > left.sum() * (0.5 + _NOISE))
 
     return Outs(tuple(filter(is_out, cards_left(known).tolist())), float(ahead.sum() / live.sum()))
@@ -35,7 +38,8 @@ def find_outs(hand: tuple[int, int], board: tuple[int, ...], rival: Floats) -> O
 
 def _strengths(board: tuple[int, ...]) -> Ints:
     """[combo]: of its best five cards with the board as it stands. They compare only on boards of one size."""
-    tables, (ranks, suits) = lookups(len(board)), np.divmod(board, len(SUITS))
+    tables = lookups(len(board))
+    (ranks, suits) = np.divmod(board, len(SUITS))
     by_ranks = tables.by_ranks[tables.board_keys.searchsorted(RANK_KEYS[ranks].sum()), COMBO_RANK_PAIRS]
     suit = np.bincount(suits).argmax()
     strengths: Ints = np.maximum(by_ranks, tables.by_suit[RANK_BITS[ranks[suits == suit]].sum() | COMBO_SUITED[suit]])

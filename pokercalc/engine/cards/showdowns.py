@@ -42,10 +42,11 @@ def show_down(ranges: Floats, payoff: Floats) -> Showdown:
 
 def _two_way(ranges: Floats, payoff: Floats) -> Showdown:
     dealt, wins, ties = against(ranges[:, ::-1])
-    win, lose = payoff[:, (_FIRST_WINS, _SECOND_WINS), (0, 1)], payoff[:, (_SECOND_WINS, _FIRST_WINS), (0, 1)]
-    hand_values = (
-        lose[..., None] + (wins * (win - lose)[..., None] + ties * (payoff[:, _TIE] - lose)[..., None]) / dealt
-    )
+    # These three are [pot, member, 1].
+    win = payoff[:, (_FIRST_WINS, _SECOND_WINS), (0, 1), None]
+    lose = payoff[:, (_SECOND_WINS, _FIRST_WINS), (0, 1), None]
+    tie = payoff[:, _TIE, :, None]
+    hand_values = lose + (wins * (win - lose) + ties * (tie - lose)) / dealt
     chances = np.column_stack([np.vecdot(ranges[:, 0], ties[:, 0]), np.vecdot(ranges, wins)])
     return Showdown(chances / chances.sum(1, keepdims=True), hand_values)
 
@@ -69,7 +70,8 @@ def _contractions() -> list[tuple[Floats, list[list[int]]]]:
 
     Summing over that member's range is the costly step. These five serve every ordering, as tied places are alike.
     """
-    views, rows = [], ORDERINGS[3].tolist()
+    views = []
+    rows = ORDERINGS[3].tolist()
     for kind, axis, places in (
         (0, 0, (0, 1, 2)),
         (0, 1, (1, 0, 2)),
@@ -77,7 +79,8 @@ def _contractions() -> list[tuple[Floats, list[list[int]]]]:
         (2, 1, (1, 0, 1)),
         (3, 0, (0, 0, 0)),
     ):
-        table, (own, *rest) = np.moveaxis(tables().finishes[kind], axis, 0), places
+        table = np.moveaxis(tables().finishes[kind], axis, 0)
+        (own, *rest) = places
         orderings = [
             [rows.index([*others[:member], own, *others[member:]]) for others in (rest, rest[::-1])]
             for member in range(3)
@@ -88,7 +91,8 @@ def _contractions() -> list[tuple[Floats, list[list[int]]]]:
 
 def _three_way(ranges: Floats, payoff: Floats) -> Showdown:
     basis = tables().basis
-    pots, components = len(ranges), basis.shape[1]
+    pots = len(ranges)
+    components = basis.shape[1]
     ranges = ranges / ranges.sum(2, keepdims=True)
     coefficients = (ranges.reshape(3 * pots, -1) @ basis).reshape(pots, 3, components)
 
@@ -109,14 +113,16 @@ def _three_way(ranges: Floats, payoff: Floats) -> Showdown:
     # The chances add up the third member's hands, so those that are summed again are left out at first.
     (pot, member, hand), possible, blocked_results = _blocked_hands(ranges)
     sums[pot, member, :, hand] = np.vecdot(amounts[pot, member], blocked_results[:, None])
-    last, unblocked = member == 2, ranges[:, 2].copy()
+    last = member == 2
+    unblocked = ranges[:, 2].copy()
     unblocked[pot[last], hand[last]] = 0
     chances = np.vecdot(results[:, 2], (unblocked @ basis)[:, None])
     np.add.at(chances, pot[last], ranges[pot[last], 2, hand[last], None] * blocked_results[last])
 
     least = np.full_like(ranges, LEAST_DEAL)
     least[pot, member, hand] *= possible
-    if (lost := np.nonzero(sums[:, :, 1] < least))[0].size:
+    lost = np.nonzero(sums[:, :, 1] < least)
+    if lost[0].size:
         sums[lost[0], lost[1], :, lost[2]] = np.vecdot(amounts[lost[:2]], _from_pairs(ranges, *lost)[:, None])
 
     # Compression can leave a chance just below zero, and so a mean just outside the results that it is the mean of.
@@ -140,7 +146,8 @@ def _blocked_hands(ranges: Floats) -> tuple[tuple[NDArray[np.intp], ...], Floats
 
     # [case, rival, cards of the rank, hand]
     parts = ranges[pot[:, None], _RIVALS[member], None] * _HOLDS.swapaxes(0, 1)[rank, None]
-    shares, parts = parts.sum(3), parts @ tables().basis
+    shares = parts.sum(3)
+    parts = parts @ tables().basis
     fits = np.add.outer(range(3), range(3)) + paired[:, None, None] < 4  # [case, one rival's cards, the other's]
     rivals = parts[:, 0].swapaxes(1, 2) @ (fits @ parts[:, 1])  # [case, component, component]
     table = _three_way_table()

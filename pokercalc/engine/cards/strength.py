@@ -43,14 +43,20 @@ class StrengthLookups(NamedTuple):
     by_suit: Ints  # [set of ranks in one suit]: the strength of its flush, or 0
 
 
+def _bit_length(masks: Ints) -> Ints:
+    return np.asarray(np.frexp(masks)[1])
+
+
 @cache
 def lookups(board_size: int = BOARD) -> StrengthLookups:
     masks = np.arange(1 << len(RANKS))
-    tops = [masks * 0]  # [count, set]: its highest ranks
+    tops = [np.zeros_like(masks)]  # [count, set]: its highest ranks
     for _ in range(BOARD):
-        tops.append(tops[-1] | 1 << np.frexp(masks ^ tops[-1])[1] >> 1)
+        rest = masks ^ tops[-1]
+        highest = (1 << _bit_length(rest)) >> 1
+        tops.append(tops[-1] | highest)
     run = masks << 1 | masks >> 12  # the ace also plays low
-    straight = np.frexp(run & run >> 1 & run >> 2 & run >> 3 & run >> 4)[1]
+    straight = _bit_length(run & run >> 1 & run >> 2 & run >> 3 & run >> 4)  # [set]: higher is better, and 0 is none
 
     def score(category: int, made: Ints, kickers: Ints | int = 0) -> Ints:
         return np.asarray(category << 26 | made << 13 | kickers)
@@ -61,7 +67,8 @@ def lookups(board_size: int = BOARD) -> StrengthLookups:
     board = [(board_ranks >= count) @ RANK_BITS[:, None] for count in (0, 1, 2, 3, 4)]
     once, twice = ((count <= RANK_PAIRS) @ RANK_BITS for count in (1, 2))
     one, two, three, four = (board[n] | board[n - 1] & once | board[max(n - 2, 0)] & twice for n in (1, 2, 3, 4))
-    trips, pairs = tops[1][three], tops[2][two]
+    trips = tops[1][three]
+    pairs = tops[2][two]
     cases = (
         (four > 0, score(_QUADS, tops[1][four], tops[1][one ^ four])),
         ((trips > 0) & (two != trips), score(_FULL_HOUSE, trips, tops[1][two ^ trips])),
@@ -75,7 +82,10 @@ def lookups(board_size: int = BOARD) -> StrengthLookups:
     by_suit = np.where(np.bitwise_count(masks) >= BOARD, flushes, 0)
     scores = np.union1d(by_ranks, by_suit)
     return StrengthLookups(
-        board_ranks, board_keys, *(scores.searchsorted(by).astype(np.uint16) for by in (by_ranks, by_suit))
+        board_ranks=board_ranks,
+        board_keys=board_keys,
+        by_ranks=scores.searchsorted(by_ranks).astype(np.uint16),
+        by_suit=scores.searchsorted(by_suit).astype(np.uint16),
     )
 
 
@@ -90,7 +100,7 @@ class Boards(NamedTuple):
     def of(cls, cards: Ints) -> "Boards":
         """From [card, ...]."""
         ranks, suits = np.divmod(cards, 4)
-        counts = (1 << 3 * suits).sum(0)
+        counts = (1 << 3 * suits).sum(0)  # each suit's count takes three bits
         suit = sum(index * ((counts >> 3 * index & 7) >= FLUSH_DRAWN) for index in range(4))
         suited = (RANK_BITS[ranks] * (suits == suit)).sum(0).astype(np.uint16)
         return cls(lookups().board_keys.searchsorted(RANK_KEYS[ranks].sum(0)), np.asarray(suit), suited)

@@ -68,7 +68,8 @@ def all_orderings(finishes: Floats) -> Floats:
 @cache
 def tables() -> PreflopTables:
     with TABLES_FILE.open("rb") as file, np.load(file) as stored:
-        together, wins = stored["together"], stored["wins"]
+        together = stored["together"]
+        wins = stored["wins"]
         return PreflopTables(
             together=together,
             two_way=np.array([together, wins.T, together - wins - wins.T]),

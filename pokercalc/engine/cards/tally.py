@@ -21,8 +21,14 @@ class ShowdownSums:
 
     @classmethod
     def empty(cls, players: int) -> "ShowdownSums":
-        by_combo, by_card = (players, len(COMBO_CARDS)), (players, len(CARDS))
-        return cls(*(np.zeros(shape) for shape in (by_combo, by_combo, players, players, len(CARDS), by_card)))
+        return cls(
+            weights=np.zeros((players, len(COMBO_CARDS))),
+            shares=np.zeros((players, len(COMBO_CARDS))),
+            wins=np.zeros(players),
+            ties=np.zeros(players),
+            card_weights=np.zeros(len(CARDS)),
+            card_shares=np.zeros((players, len(CARDS))),
+        )
 
     def add_runouts(self, runouts: Ints, weights: Floats, shares: Floats) -> None:
         """`runouts` is [card, showdown] and `shares` [player, showdown], already weighted."""

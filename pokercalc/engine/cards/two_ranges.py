@@ -20,11 +20,14 @@ _CHUNK = 32  # boards whose sums stay in the processor's cache
 
 
 def before_flop(ranges: Floats, dead: tuple[int, ...], progress: Callable[[float], None]) -> ShowdownSums:
-    combos, tally = np.flatnonzero(ranges.any(0)), ShowdownSums.empty(2)
+    combos = np.flatnonzero(ranges.any(0))
+    tally = ShowdownSums.empty(2)
     wins = count_wins(combos, bits(dead), progress).astype(float)
-    own, rival = ranges[:, combos], ranges[::-1, combos]
+    own = ranges[:, combos]
+    rival = ranges[::-1, combos]
     tally.weights = ranges * beside(ranges[::-1]) * comb(len(CARDS) - len(dead) - 4, BOARD)
-    won, lost = own * (rival @ wins.T), own * (rival @ wins)
+    won = own * (rival @ wins.T)
+    lost = own * (rival @ wins)
     tally.shares[:, combos] = (tally.weights[:, combos] + won - lost) / 2
     tally.wins = won.sum(1)
     tally.ties[:] = tally.weights[0].sum() - won.sum()
@@ -38,15 +41,18 @@ def runouts(board: tuple[int, ...], out: int) -> tuple[Ints, Ints]:
 
 
 def on_board(ranges: Floats, board: tuple[int, ...], dead: tuple[int, ...]) -> ShowdownSums:
-    combos, tally = np.flatnonzero(ranges.any(0)), ShowdownSums.empty(2)
+    combos = np.flatnonzero(ranges.any(0))
+    tally = ShowdownSums.empty(2)
     new, cards = runouts(board, bits(dead))
-    boards, dealt = Boards.of(cards[..., None]), CARD_BITS[new].sum(0)[:, None]
+    boards = Boards.of(cards[..., None])
+    dealt = CARD_BITS[new].sum(0)[:, None]
     # Only a card that both may hold can clash. The other cards share the last column.
     shared = (ranges @ HOLDS).all(0)
     columns = np.where(shared, shared.cumsum() - 1, shared.sum())[COMBO_CARDS[combos].T]  # [card, combo]
     # As the two parts of a complex number, both ranges are summed and looked up in one pass over the memory.
     held = ranges[0, combos] + 1j * ranges[1, combos]
-    totals, leads = np.empty(len(dealt)), np.empty(len(dealt))
+    totals = np.empty(len(dealt))
+    leads = np.empty(len(dealt))
     for start in range(0, len(dealt), _CHUNK):
         part = slice(start, start + _CHUNK)
         weights = held * (dealt[part] & COMBO_BITS[combos] == 0)  # [board, combo]
@@ -71,21 +77,27 @@ def _compare(strengths: Ints, weights: _Both, columns: Ints, shared: int) -> tup
     range less the parts that hold either of its cards. That takes off the rival's same combo twice, which is a tie.
     """
     count = len(strengths)
+    # A strength fits in 13 bits, so one key holds a board and a strength on it.
     keys = strengths + (np.arange(count)[:, None] << 13)
     present = np.zeros(count << 13, bool)
     present[keys] = True
-    board = (found := np.flatnonzero(present)) >> 13
+    found = np.flatnonzero(present)
+    board = found >> 13
     rows_of = np.empty(count << 13, np.intp)  # in a flat [place among the board's strengths, board]
     rows_of[found] = (np.arange(len(found)) - board.searchsorted(board)) * count + board
-    rows, size = rows_of.take(keys), np.bincount(board).max() * count
+    rows = rows_of.take(keys)
+    size = np.bincount(board).max() * count
 
-    whole, same = np.zeros(size, complex), np.vecdot(weights.real, weights.imag)
+    whole = np.zeros(size, complex)
+    same = np.vecdot(weights.real, weights.imag)
     np.add.at(whole, rows.ravel(), weights.ravel())
     tied = whole.real @ whole.imag
     sums = _below_less_above(whole, count)
-    lead, deals = whole.take(rows, mode="clip"), sums.real * sums.imag
+    lead = whole.take(rows, mode="clip")
+    deals = sums.real * sums.imag
     if shared:
-        by_card, cells = np.zeros(size * (shared + 1), complex), rows * (shared + 1) + columns[:, None]
+        by_card = np.zeros(size * (shared + 1), complex)
+        cells = rows * (shared + 1) + columns[:, None]
         for each in cells:
             np.add.at(by_card, each.ravel(), weights.ravel())
         by_card[shared :: shared + 1] = 0

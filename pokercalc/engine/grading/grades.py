@@ -17,7 +17,7 @@ from .strategy import NodeStrategy
 Grade: TypeAlias = Literal["best", "close", "mistake", "blunder"]
 
 MIXED = 0.1  # of the times that the solution has a hand; less is what is left of its first guesses
-_BEST, _CLOSE, _MISTAKE = 0.01, 0.1, 1  # the big blinds that each may lose
+_BEST, _CLOSE, _MISTAKE = 0.01, 0.1, 1  # the big blinds that a move of each grade may lose
 _CLOSE_SHARE = 0.03  # of a pot that goes to the flop: about what the model of later play can tell apart
 _SHARES_OF_THE_POT = 0.01, 0.05, 0.2  # after the flop, of the pot's worth: what the three better grades may lose
 

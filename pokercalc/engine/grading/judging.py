@@ -70,7 +70,6 @@ def judge(
 
     Every solve goes on `effort` times as long as usual.
     """
-
     steps = steps_of(table, moves)
     step = steps[at]
     spot = _as_it_stood(as_played(table, steps, step.seat), steps, step)
@@ -107,7 +106,8 @@ def _as_it_stood(spot: PreflopSpot, steps: Sequence[Step], step: Step) -> Preflo
     for earlier in steps[: steps.index(step)]:
         if earlier.seat == step.seat and not earlier.ungraded:
             spot = with_move(spot, earlier.line, earlier.state, earlier.move, beside=False)
-            spot = with_typical(spot, step.seat) if is_stray_limp(earlier.state, earlier.move) else spot
+            if is_stray_limp(earlier.state, earlier.move):
+                spot = with_typical(spot, step.seat)
     # A solve that starts at the first player in saves most of the tree in most hands. A lock before him still counts.
     locked = (len(line) for line in ActionAbstraction(spot).locks)
     return replace(spot, first_player=min(first_in, len(spot.stacks) - 2, *locked))
@@ -154,9 +154,11 @@ def with_moves_off_the_book(spot: PreflopSpot, line: Line, solve: SubgameSolver)
 def doubts(state: HandState, moves: Line, graded: GradedMove) -> list[Doubt]:
     """Why the model is rougher than usual for the move that was made or the best one. That changes no grade."""
     found: list[Doubt] = []
-    with_chips = [seat for seat in state.still_in if seat in state.acted | {state.seat} and not state.is_all_in(seat)]
+    to_the_flop = {seat for seat in state.still_in if seat in state.acted | {state.seat} and not state.is_all_in(seat)}
+    if not state.raisers:  # then the big blind sees the flop for nothing
+        to_the_flop.add(state.still_in[-1])
     is_a_call = "C" in (moves[graded.move], moves[graded.best]) and not is_call_all_in(state)
-    if is_a_call and len({*with_chips, *([] if state.raisers else state.still_in[-1:])}) > 2:
+    if is_a_call and len(to_the_flop) > 2:
         found.append("crowded_flop")
     if effective_stack(state) > _DEEPEST:
         found.append("deep_stacks")

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from ..arrays import Floats
-from ..cards.deck import COMBO_BITS, COMBO_CARDS
+from ..cards.deck import COMBO_BITS, COMBO_CARDS, one_combo
 from ..cards.equity import check_ranges, equities
 from ..cards.two_ranges import on_board
 from ..postflop import LOSE, WIN, PostflopBetting, PostflopSolution, pot_payoffs
@@ -46,8 +46,7 @@ def price_in_chips(state: HandState) -> float | None:
 
 
 def equity_against(combo: int, rivals: list[Floats], board: tuple[int, ...]) -> float:
-    own = (np.arange(len(COMBO_CARDS)) == combo).astype(float)
-    return equities([own, *rivals], board).equity[0]
+    return equities([one_combo(*COMBO_CARDS[combo].tolist()), *rivals], board).equity[0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +91,7 @@ class Opposition:
     def reasons(self, combo: int, values: Floats) -> Reasons:
         """`values` are those of the combo's moves. Against a bet, the first two are the fold and the call."""
         faced = self.faced_by(combo)
-        own = (np.arange(len(COMBO_CARDS)) == combo).astype(float)
+        own = one_combo(*COMBO_CARDS[combo].tolist())
         showdowns = on_board(check_ranges([own, faced], self.board, ()), self.board, ())
 
         def equity(playing: Floats) -> float:

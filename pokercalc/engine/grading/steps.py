@@ -73,7 +73,10 @@ def first_plays(table: Table, moves: Sequence[RealMove], hero: int) -> dict[int,
             break
         # A call that leaves chips to play for is only a call.
         is_all_in = step.move == "A" or (step.move == "C" and is_call_all_in(step.state))
-        plays.setdefault(real.seat, "fold" if real.kind == "fold" else "all-in" if is_all_in else "other")
+        if real.kind == "fold":
+            plays.setdefault(real.seat, "fold")
+        else:
+            plays.setdefault(real.seat, "all-in" if is_all_in else "other")
     return plays
 
 

@@ -120,8 +120,9 @@ class _Judge:
         weights = weights * live if weights[meets].any() else live.astype(float)
         stepped = (weights / weights.max()).round(2)
         # Suits that are alike must stay so, or the solver could not take one for the other.
-        kept = COMBO_HANDS[self.combo if seat == self.hand.hero else (weights * meets).argmax()]
-        tidy: Floats = np.maximum(stepped, TRACE * (live & (kept == COMBO_HANDS)))
+        kept_combo = self.combo if seat == self.hand.hero else (weights * meets).argmax()
+        is_kept = live & (COMBO_HANDS[kept_combo] == COMBO_HANDS)
+        tidy: Floats = np.maximum(stepped, TRACE * is_kept)
         return tidy
 
     def _pair(self, street: int) -> tuple[int, int] | None:
@@ -159,7 +160,8 @@ class _Judge:
         self.ranges[list(seats)] = solution.ranges_after(line)
 
     def _graded(self, street: int, at: int, solution: PostflopSolution, played: Line) -> StreetJudgement:
-        line, move = played[:-1], played[-1]
+        line = played[:-1]
+        move = played[-1]
         rival = 1 - solution.spot.players.index(self.hand.hero)
         seat = solution.spot.players[rival]
         return StreetJudgement(
@@ -177,14 +179,18 @@ class _Judge:
     def _ungraded(self, street: int, at: int, board: str, ranges: Floats) -> StreetJudgement:
         state = self.states[street][at]._replace(player=self.hand.hero)
         rivals = {seat: ranges[seat] for seat in state.still_in if seat != self.hand.hero}
-        is_free_fold = self.hand.streets[street][at].kind == "fold" and state.is_free
+        reason: UngradedReason = "no_choice"
+        if len(rivals) > 1:
+            reason = "three_or_more"
+        elif self.hand.streets[street][at].kind == "fold" and state.is_free:
+            reason = "against_the_rules"
         return StreetJudgement(
             street=street,
             at=at,
             state=state,
             ranges=rivals,
             reasons=Reasons(equity_against(self.combo, list(rivals.values()), _cards(board)), price_in_chips(state)),
-            ungraded="three_or_more" if len(rivals) > 1 else "against_the_rules" if is_free_fold else "no_choice",
+            ungraded=reason,
             is_off_the_book=bool(self.off_the_book & rivals.keys()),
         )
 

@@ -57,7 +57,8 @@ def deal(
     """
     _check(stacks, left_to_play_for, round_to, edges, fixed, tip, future_equity)
     prizes, notices = prizes_left(payouts, len(stacks), prize_pool)
-    sure, money = _exact(prizes.min()), _exact(math.fsum(prizes)) - _exact(left_to_play_for)
+    sure = _exact(prizes.min())
+    money = _exact(math.fsum(prizes)) - _exact(left_to_play_for)
     # Prizes that were rescaled are rounded floats, and can miss their sum by a trace.
     if money < sure * len(stacks) * (1 - Fraction(1, 10**14)):
         raise InputError("too_much_left", "left_to_play_for", limit=math.fsum(prizes - prizes.min()))
@@ -69,7 +70,8 @@ def deal(
 
     above_sure = field_equities(np.array(chips, float), np.maximum(dealt_prizes - prizes.min(), 0))
     by_icm = terms.split([Fraction(equity) for equity in above_sure.tolist()])
-    by_chips, equally = terms.split(chips), terms.split([Fraction(1)] * len(stacks))
+    by_chips = terms.split(chips)
+    equally = terms.split([Fraction(1)] * len(stacks))
     ahead = [max(Fraction(float(equity)) - sure, Fraction(0)) for equity in future_equity]
     by_future = terms.split(ahead) if ahead else []
     if levelled:
@@ -179,8 +181,10 @@ class _Terms:
             for weight, amount in zip(weights, self.agreed, strict=True)
         ]
         paid = self._agreed_payments() if free or not self.tip_share else {}
-        if rest := [player for player in range(len(weights)) if player not in paid]:
-            total, claimed = self.shared - sum(paid.values()), sum(before_tip[player] for player in rest)
+        rest = [player for player in range(len(weights)) if player not in paid]
+        if rest:
+            total = self.shared - sum(paid.values())
+            claimed = sum(before_tip[player] for player in rest)
             shares = [total * before_tip[player] / claimed if claimed else total / len(rest) for player in rest]
             whole = _round_shares(shares, total, self.unit, [self.stacks[player] for player in rest])
             paid |= dict(zip(rest, whole, strict=True))

@@ -16,7 +16,8 @@ _MAX_FOLLOWED = 500
 
 def field_equities(stacks: Floats, prizes: Floats) -> Floats:
     """The equity [player] of every stack in the field, with one prize for each."""
-    stacks, prizes = np.asarray(stacks, dtype=float), np.asarray(prizes, dtype=float)
+    stacks = np.asarray(stacks, dtype=float)
+    prizes = np.asarray(prizes, dtype=float)
     if len(stacks) <= MAX_SEATS:
         return table_equities(stacks[None], prizes).ravel()
     sure, contested = _split(prizes)

@@ -48,7 +48,8 @@ def _place_chances(stacks: Floats) -> Iterator[Floats]:
 
 def table_equities(stacks: Floats, prizes: Floats) -> Floats:
     """Prize equity [ending, seat] of stacks [ending, seat]. A seat with no chips gets nothing."""
-    equity, paid = np.zeros(stacks.shape[::-1]), np.trim_zeros(prizes, "b")
+    equity = np.zeros(stacks.shape[::-1])
+    paid = np.trim_zeros(prizes, "b")
     chunk = _CACHED_SETS >> stacks.shape[1]
     for start in range(0, len(stacks), chunk):
         for prize, chances in zip(paid, _place_chances(stacks[start : start + chunk]), strict=False):

@@ -36,7 +36,8 @@ def usual_payouts(entries: int, prize_pool: float) -> tuple[float, ...]:
     places = np.arange(1.0, _places_paid(entries) + 1)
     least = min(_LEAST_PRIZE / entries, _winners_share(entries))
     above_least = _winners_share(entries) - least
-    too_flat, too_steep = 0.0, _STEEPEST
+    too_flat = 0.0
+    too_steep = _STEEPEST
     for _halving in range(50):
         steepness = (too_flat + too_steep) / 2
         shares = least + above_least / places**steepness

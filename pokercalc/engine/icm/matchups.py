@@ -43,16 +43,17 @@ def all_matchups(stacks: Floats, other_stacks: Floats, prizes: Floats, bounties:
     contested = prizes - sure  # the sure prize would only take digits from the differences
     payoff = np.where(endings > 0, ending_equities(endings, other_stacks, contested), contested[-1])
     payoff += bounties.payoff(endings / (stacks.sum() + other_stacks.sum()), knockouts)
-    after, now = dict(zip(pairs, payoff, strict=False)), payoff[-1]
+    after = dict(zip(pairs, payoff, strict=False))
+    now = payoff[-1]
     # Where prizes rise, rounding in a field goes with the largest prize rather than with the player's own equity.
-    noise = _RESOLUTION * (np.maximum(now, contested.max()) if len(other_stacks) and has_rise(prizes) else now)
-    return tuple(
-        tuple(
-            None if me == rival else _matchup(now[me], after[me, rival][me], after[rival, me][me], sure, noise[me])
-            for rival in seats
-        )
-        for me in seats
-    )
+    scale = np.maximum(now, contested.max()) if len(other_stacks) and has_rise(prizes) else now
+
+    def matchup(me: int, rival: int) -> Matchup | None:
+        if me == rival:
+            return None
+        return _matchup(now[me], after[me, rival][me], after[rival, me][me], sure, noise=_RESOLUTION * scale[me])
+
+    return tuple(tuple(matchup(me, rival) for rival in seats) for me in seats)
 
 
 def _matchup(now: float, win: float, lose: float, sure: float, noise: float) -> Matchup:
@@ -60,4 +61,5 @@ def _matchup(now: float, win: float, lose: float, sure: float, noise: float) -> 
     if win - now <= noise or win - lose <= noise:
         return Matchup(float(sure + win), float(sure + lose), None, None, None)
     needed = float((now - lose) / (win - lose))
-    return Matchup(float(sure + win), float(sure + lose), float((now - lose) / (win - now)), needed, needed - 0.5)
+    bubble_factor = float((now - lose) / (win - now))
+    return Matchup(float(sure + win), float(sure + lose), bubble_factor, needed, risk_premium=needed - 0.5)

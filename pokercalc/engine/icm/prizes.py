@@ -36,11 +36,13 @@ def prizes_left(payouts: Amounts, players: int, prize_pool: float | None = None)
         prizes = prizes * prize_pool / percent
         if not math.isclose(percent, 100):
             notices.append(Notice("rescaled", {"percent": percent, "prizes": prizes.tolist()}))
-    if paid := int(np.count_nonzero(prizes[players:])):
+    paid = int(np.count_nonzero(prizes[players:]))
+    if paid:
         notices.append(Notice("already_paid", {"count": paid, "players": players, "total": prizes[players:].sum()}))
     prizes = np.pad(prizes[:players], (0, max(0, players - len(prizes))))
     if not prizes.any():
         raise InputError("no_prizes", "payouts")
-    if (rises := np.flatnonzero(np.diff(prizes) > 0)).size:
+    rises = np.flatnonzero(np.diff(prizes) > 0)
+    if rises.size:
         notices.append(Notice("prize_rises", {"place": int(rises[0]) + 2}))
     return prizes, tuple(notices)

@@ -45,7 +45,8 @@ def icm(
     >>> icm([1000, 2500, 1500], [500, 300, 200]).equity.round(2).tolist()
     [288.57, 383.93, 327.5]
     """
-    seats, players = len(stacks), len(stacks) + len(other_stacks)
+    seats = len(stacks)
+    players = len(stacks) + len(other_stacks)
     if not seats:
         raise InputError("too_few_players", "stacks")
     check_player_count(players, MAX_PLAYERS, "other_stacks" if seats <= MAX_PLAYERS < players else "stacks")
@@ -53,7 +54,8 @@ def icm(
     check_stacks(other_stacks, "other_stacks")
     prizes, notices = prizes_left(payouts, players, prize_pool)
     in_play = bounties_in_play(seats, bounties, other_bounties, bounty_cash_share)
-    chips, others = np.array(stacks, dtype=float), np.array(other_stacks, dtype=float)
+    chips = np.array(stacks, dtype=float)
+    others = np.array(other_stacks, dtype=float)
     field = np.append(chips, others)
     chip_share = chips / field.sum()
     return Standings(

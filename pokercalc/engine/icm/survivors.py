@@ -12,10 +12,12 @@ def _never_rising(values: Floats) -> Floats:
     """The nearest sequence that never rises, by pooling adjacent violators."""
     pools: list[tuple[float, int]] = []  # a mean, and how many values it stands for
     for value in values.tolist():
-        mean, count = value, 1
+        mean = value
+        count = 1
         while pools and pools[-1][0] < mean:
             before, more = pools.pop()
-            mean, count = (before * more + mean * count) / (more + count), more + count
+            mean = (before * more + mean * count) / (more + count)
+            count += more
         pools.append((mean, count))
     return np.repeat([mean for mean, _count in pools], [count for _mean, count in pools])
 
@@ -25,15 +27,22 @@ def players_left(tables: Sequence[Sequence[float]], chips: float, known: Mapping
 
     That is smoothed so that it never rises, and bent to pass through the counts that are `known`, by table.
     """
-    seats, totals = np.array([len(stacks) for stacks in tables]), np.array([sum(stacks) for stacks in tables])
+    seats = np.array([len(stacks) for stacks in tables])
+    totals = np.array([sum(stacks) for stacks in tables])
     is_everyone = totals >= chips * (1 - 1e-3)
     fixed = {int(at): int(seats[at]) for at in np.flatnonzero(is_everyone)} | dict(known)
     smooth = _never_rising(np.log(chips * seats / totals))
     bends = {0: 0.0} | {at: np.log(count) - smooth[at] for at, count in fixed.items()}
-    counts = np.exp(smooth + np.interp(range(len(tables)), *zip(*sorted(bends.items()), strict=True))).round()
-    counts = np.maximum(counts, seats + ~is_everyone)
+    bent_at = sorted(bends)
+    bend = np.interp(range(len(tables)), bent_at, [bends[at] for at in bent_at])
+    counts = np.exp(smooth + bend).round()
+    counts = np.maximum(counts, seats + ~is_everyone)  # the missing chips belong to at least one more player
+    counts[list(fixed)] = list(fixed.values())
+
+    # The count never rises, so it is never below one that is known for a later hand.
     floor = np.zeros(len(tables))
-    floor[list(fixed)] = counts[list(fixed)] = list(fixed.values())
-    counts = np.maximum(np.minimum.accumulate(counts), np.maximum.accumulate(floor[::-1])[::-1])
+    floor[list(fixed)] = list(fixed.values())
+    floor = np.maximum.accumulate(floor[::-1])[::-1]
+    counts = np.maximum(np.minimum.accumulate(counts), floor)
     counts[list(fixed)] = list(fixed.values())
     return list(np.clip(counts, seats, MAX_PLAYERS).astype(int).tolist())

@@ -80,7 +80,8 @@ class KnownPlayer:
         """[action, hand], at his first decision."""
         situation = Situation.of(state)
         tally = next((each for each in self.decisions if each.facing == situation.faced and any(each.made)), None)
-        return on_offer(_chances(situation, _columns(state), tally) if tally else typical_chances(situation), actions)
+        chances = _chances(situation, _columns(state), tally) if tally else typical_chances(situation)
+        return on_offer(chances, actions)
 
 
 def _columns(state: HandState) -> Columns:

@@ -91,7 +91,7 @@ def _weights() -> dict[str, dict[str, list[list[float]]]]:
 
 @lru_cache(1024)
 def typical_chances(situation: Situation) -> Floats:
-    """[move, hand]."""
+    """[move, hand]: how often the typical player makes each of MOVES."""
     weights = _weights()[situation.faced]
     of_situation = np.array(weights["situation"]) @ situation.terms()
     return move_chances(of_situation, np.array(weights["hand"]) @ hand_terms().T, np.array(situation.may_fold, float))

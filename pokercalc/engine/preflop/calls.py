@@ -38,7 +38,8 @@ class CallOdds:
 def rival_ranges(tree: SolvedTree, line: Line, call: str) -> dict[int, Floats]:
     """By seat, how often each hand is in the pot that the call makes if those behind fold."""
     end, ending = folded_round(tree, (*line, call))
-    reach, player = reaches(tree, end), choice_at(tree, line).player
+    reach = reaches(tree, end)
+    player = choice_at(tree, line).player
     return {seat: reach[seat] for seat in ending.members if seat != player}
 
 
@@ -56,11 +57,13 @@ def call_odds(tree: SolvedTree, line: Line, call: str) -> CallOdds:
         equities = crowd_equities(ranges)
 
     payoff = pot.payoff[:, choice.player]
-    win, lose = (
-        float(np.average(payoff[outcomes], weights=pot.chances[outcomes] + _NOISE))
-        for outcomes in (shares[:, member] == 1, shares[:, member] == 0)
-    )
-    fold = float(folded_round(tree, (*line, choice.moves[0]))[1].payoff[:, choice.player].mean())
+    weights = pot.chances + _NOISE
+    is_won = shares[:, member] == 1
+    is_lost = shares[:, member] == 0
+    win = float(np.average(payoff[is_won], weights=weights[is_won]))
+    lose = float(np.average(payoff[is_lost], weights=weights[is_lost]))
+    _end, folded = folded_round(tree, (*line, choice.moves[0]))
+    fold = float(folded.payoff[:, choice.player].mean())
     swing = win - lose if win - lose > _NOISE * np.ptp(pot.payoff, axis=0).max() else 0
     equity = tuple(equities[member].astype(float).round(4).tolist())
     return CallOdds(choice.moves.index(call), equity, fold - lose, swing, pot.is_all_in)

@@ -18,7 +18,8 @@ def default_actions(state: HandState, sizes: Sizes) -> Line:
     actions = [] if state.is_free else ["F"]
     if state.is_free or _may_call(state, depth):
         actions.append("C")
-    if size := _raise_size(state, sizes, depth):
+    size = _raise_size(state, sizes, depth)
+    if size:
         size = max(size, state.in_big_blinds(state.price + state.least_raise))
         if size <= _COMMITS * depth + 1e-9:
             actions.append(raise_to(size))

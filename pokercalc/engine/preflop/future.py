@@ -34,7 +34,9 @@ class FutureHand:
     """One hand to come, solved at the tables that matter most. Others take the corrections of those near them."""
 
     def __init__(self, level: NextLevel, prizes: Floats, chips: float) -> None:
-        self.level, self.prizes, self.chips = level, prizes, chips
+        self.level = level
+        self.prizes = prizes
+        self.chips = chips
         self.at_stake = float(np.ptp(prizes)) if prizes.size else chips
         self.tables: Floats = np.empty((0, 0))
         self.corrections: Floats = np.empty((0, 0))
@@ -42,7 +44,8 @@ class FutureHand:
     def equities(self, stacks: Floats, plain: Floats) -> Floats:
         """[ending, seat] for the endings of the hand before, from their stacks and their equities without this hand."""
         seating = _next_seating(stacks)
-        tables, equities = np.take_along_axis(stacks, seating, 1), np.take_along_axis(plain, seating, 1)
+        tables = np.take_along_axis(stacks, seating, 1)
+        equities = np.take_along_axis(plain, seating, 1)
         sizes = self._sizes(tables)
         for size in np.intersect1d(sizes, self._sizes(self.tables)).tolist():
             rows = np.flatnonzero(sizes == size)
@@ -52,8 +55,10 @@ class FutureHand:
     def _corrected(self, tables: Floats, plain: Floats) -> Floats:
         size = tables.shape[1]
         solved = self._sizes(self.tables) == size
-        known, corrections = self._places(self.tables[solved, -size:]), self.corrections[solved, -size:]
-        places, equities = self._places(tables), plain.copy()
+        known = self._places(self.tables[solved, -size:])
+        corrections = self.corrections[solved, -size:]
+        places = self._places(tables)
+        equities = plain.copy()
         for start in range(0, len(tables), 256):
             weights = _squared_distances(places[start : start + 256], known)
             np.maximum(weights, 1e-6, out=weights)
@@ -69,14 +74,16 @@ class FutureHand:
 
     def _sizes(self, tables: Floats) -> NDArray[np.intp]:
         """How many players each table has, or 0 where the hand would be refused."""
-        sizes, level = (tables > 0).sum(1), self.level
+        sizes = (tables > 0).sum(1)
+        level = self.level
         limits = np.full(tables.shape[1], level.big_blind * (1 + 1e-9) + level.ante)
         limits[-1:] += level.big_blind_ante
-        playable = (sizes > 1) & (((tables > 0) & (tables <= limits)).sum(1) < MAX_POT_PLAYERS)
+        short_stacks = ((tables > 0) & (tables <= limits)).sum(1)
+        playable = (sizes > 1) & (short_stacks < MAX_POT_PLAYERS)
         if self.prizes.size:
-            playable &= np.array(
-                [(self.prizes[:size] - self.prizes[size - 1]).sum() > 0 for size in range(len(self.prizes) + 1)]
-            )[sizes]
+            by_size = [(self.prizes[:size] - self.prizes[size - 1]).sum() for size in range(len(self.prizes) + 1)]
+            played_for = np.array(by_size)[sizes]
+            playable &= played_for > 0
         return np.where(playable, sizes, 0)
 
     def _places(self, tables: Floats) -> Floats:
@@ -87,22 +94,31 @@ class FutureHand:
         """Picks the tables to solve from the endings of the hand before, and gives the chance that each stands for."""
         tables = np.take_along_axis(stacks, _next_seating(stacks), 1)
         playable = self._sizes(tables) > 0
-        tables, chances = tables[playable], chances[playable]
+        tables = tables[playable]
+        chances = chances[playable]
         # Paths that lead to the same stacks add up.
         keys = np.round(self._places(tables) * 1000).astype(np.int64) @ (10007 ** np.arange(tables.shape[1]))
         _, first, same = np.unique(keys, return_index=True, return_inverse=True)
         chances = np.bincount(same, chances).astype(float)
         likeliest = np.argsort(-chances, kind="stable")[: _CANDIDATES * most]
-        tables, chances = tables[first[likeliest]], chances[likeliest]
+        tables = tables[first[likeliest]]
+        chances = chances[likeliest]
 
-        places, chosen = np.ascontiguousarray(self._places(tables).T), list[int]()
-        gap, nearest = np.full(len(tables), _FAR), np.full(len(tables), most)
-        while len(chosen) < min(most, len(tables)) and (need := chances * gap).max() > _NEGLIGIBLE:
+        # The next table to be chosen is the one that is likeliest and furthest from all those chosen so far.
+        places = np.ascontiguousarray(self._places(tables).T)  # [seat, table]
+        chosen: list[int] = []
+        gap = np.full(len(tables), _FAR)
+        nearest = np.full(len(tables), most)  # among the chosen; `most` stands for none
+        while len(chosen) < min(most, len(tables)):
+            need = chances * gap
+            if need.max() <= _NEGLIGIBLE:
+                break
             chosen.append(int(need.argmax()))
             distance = np.sqrt(np.square(places - places[:, chosen[-1], None]).sum(0))
             nearest[distance < gap] = len(chosen) - 1
             gap = np.minimum(gap, distance)
-        self.tables, self.corrections = tables[chosen], np.zeros_like(tables[chosen])
+        self.tables = tables[chosen]
+        self.corrections = np.zeros_like(tables[chosen])
         return np.asarray(np.bincount(nearest, chances, most + 1)[: len(chosen)], float)
 
     def _batches(self) -> Iterator[tuple[NDArray[np.intp], Batch]]:
@@ -122,7 +138,9 @@ class FutureHand:
     def scout(self, chances: Floats) -> tuple[Floats, Floats, NDArray[np.intp]]:
         """What its tables, of these chances, can lead to: stacks [ending, seat], chances, and the players in."""
         seats = self.tables.shape[1]
-        endings, weights, players = [np.empty((0, seats))], [np.empty(0)], [np.empty(0, np.intp)]
+        endings = [np.empty((0, seats))]
+        weights = [np.empty(0)]
+        players = [np.empty(0, np.intp)]
         for rows, batch in self._batches():
             batch.solve(self._plain, self.at_stake, *_SCOUTING)
             for table, stacks, chance, members in batch.endings():
@@ -178,7 +196,7 @@ def _next_hands(table: Table) -> FutureHand:
         hands.append(FutureHand(level, prizes, table.chips))
         chances = hands[-1].choose(stacks, chances, _TABLES[len(table.stacks)])
     following = None
-    for hand in hands[:0:-1]:
+    for hand in reversed(hands[1:]):
         hand.solve(following)
         following = hand
     return hands[1]
@@ -186,7 +204,8 @@ def _next_hands(table: Table) -> FutureHand:
 
 def _with_any_play(table: Table, stacks: Floats, chances: Floats, players: NDArray[np.intp]) -> tuple[Floats, Floats]:
     """This hand may have raises and locks, and each decision needs its figures even if push/fold never gets there."""
-    seats, posting = len(table.stacks), post(table)
+    seats = len(table.stacks)
+    posting = post(table)
     stakes = np.array(posting.stakes)
     floors = np.array([1, 0.3, 0.01])[players - 1] / seats**2
 

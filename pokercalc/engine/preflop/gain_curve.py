@@ -46,38 +46,46 @@ def resized(played: Floats, gain: Floats, held: Floats, widths: Floats) -> Float
     order = np.argsort(-gain, kind="stable")
     parts = np.concatenate([played[order], 1 - played[order]])
     sizes = np.maximum(parts * np.tile(held[order], 2), 1e-30)
-    taken = parts * np.clip((widths[:, None] - (sizes.cumsum() - sizes)) / sizes, 0, 1)
-    ranges: Floats = taken.reshape(len(widths), 2, -1).sum(1)[:, order.argsort()]
+    starts = sizes.cumsum() - sizes  # the width at which each part begins to be taken
+    taken = parts * np.clip((widths[:, None] - starts) / sizes, 0, 1)  # [width, part]
+    in_order = taken.reshape(len(widths), 2, -1).sum(1)
+    ranges: Floats = in_order[:, order.argsort()]
     return ranges
 
 
 def call_curve(tree: SolvedTree, line: Line, call: str, hand: int) -> GainCurve | None:
     """Against the first rival to go all-in or, failing one, the last to raise. None where a flop is still to play."""
-    choice, (_end, ending) = choice_at(tree, line), folded_round(tree, (*line, call))
-    made = [step for step in moves_made(tree, line) if step[1].player in set(ending.members) - {choice.player}]
-    shoves, raises = ([step for step in made if step[1].moves[step[2]][0] == code] for code in "AR")
+    choice = choice_at(tree, line)
+    _end, ending = folded_round(tree, (*line, call))
+    rivals = set(ending.members) - {choice.player}
+    made = [each for each in moves_made(tree, line) if each.choice.player in rivals]
+    shoves = [each for each in made if each.move == "A"]
+    raises = [each for each in made if each.move.startswith("R")]
     if not ending.is_all_in or not (shoves or raises) or _draws_a_crowd(tree, line):
         return None
     before, rival, move = shoves[0] if shoves else raises[-1]
     reach = _holding(reaches(tree, line, without=before), choice.player, hand)
-    calling, folding = (
-        _worth_by_rivals_hand(list(terminals_after(tree, (*line, code), reach)), choice.player, hand, rival.player)
-        for code in (call, choice.moves[0])
-    )
-    played, held = np.minimum(rival.strategy[move], 1), _shares(DEALT * reaches(tree, before)[rival.player])
+
+    def worth_of(own_move: str) -> Floats:
+        endings = list(terminals_after(tree, (*line, own_move), reach))
+        return _worth_by_rivals_hand(endings, choice.player, hand, rival.player)
+
+    played = np.minimum(rival.strategy[move], 1)
+    held = _shares(DEALT * reaches(tree, before)[rival.player])
     widths, solved = _with_point(float(played @ held))
     # A locked range that nothing solved has no gains, so there the stronger hands count as the better ones.
     merit = rival.gain[move] if rival.gain.any() else DEALT @ tables().equity
     ranges = resized(played, merit, held, widths)
     ranges[solved] = played
     met = _shares(ranges * _likelihood(reach, choice.player, hand, rival.player))
-    gains = met @ (calling - folding)
+    gains = met @ (worth_of(call) - worth_of(choice.moves[0]))
     return GainCurve((rival.player,), widths, _through(gains, solved, choice, call, hand), solved)
 
 
 def shove_curve(tree: SolvedTree, line: Line, shove: str, hand: int) -> GainCurve | None:
     """Against all who can be the first to call it. None where nobody can fold."""
-    choice, (end, uncalled) = choice_at(tree, line), folded_round(tree, (*line, shove))
+    choice = choice_at(tree, line)
+    (end, uncalled) = folded_round(tree, (*line, shove))
     player = choice.player
     callers = [(at, each) for at, each, _move in moves_made(tree, end) if len(at) > len(line) and len(each.moves) > 1]
     if not callers or _draws_a_crowd(tree, line):
@@ -86,11 +94,14 @@ def shove_curve(tree: SolvedTree, line: Line, shove: str, hand: int) -> GainCurv
     held = [_shares(DEALT * own[caller.player]) for own, (_at, caller) in zip(reach, callers, strict=True)]
     played = [np.minimum(caller.strategy[1:].sum(0), 1) for _at, caller in callers]
     own_widths = np.vecdot(played, held)
-    widths, solved = _with_point(mean := float(own_widths.mean()))
+    mean = float(own_widths.mean())
+    widths, solved = _with_point(mean)
 
-    gains, unanswered = np.zeros(len(widths)), np.ones(len(widths))
+    gains = np.zeros(len(widths))
+    unanswered = np.ones(len(widths))
     # What the folds so far do to the deck, beyond what the solved ones do: [width, hand] and [width, rank].
-    removal, dead = np.ones((len(widths), len(HANDS))), np.zeros((len(widths), SPARE_RANKS.shape[1]))
+    removal = np.ones((len(widths), len(HANDS)))
+    dead = np.zeros((len(widths), SPARE_RANKS.shape[1]))
     for number, (at, caller) in enumerate(callers):
         # Each goes the same share of the way to no hands, or to all of them.
         own = np.interp(widths, (0, mean, 1), (0, own_widths[number], 1))
@@ -98,16 +109,18 @@ def shove_curve(tree: SolvedTree, line: Line, shove: str, hand: int) -> GainCurv
         ranges[solved] = played[number]
         dealt = _shares(removal * _likelihood(reach[number], player, hand, caller.player))
         worth = _worth_by_rivals_hand(_endings_if_called(tree, at, caller, reach[number]), player, hand, caller.player)
-        worth = worth + dead @ _worth_of_a_dead_card(folded_round(tree, (*at, caller.moves[1]))[1], player, hand)
+        _end, called = folded_round(tree, (*at, caller.moves[1]))
+        worth = worth + dead @ _worth_of_a_dead_card(called, player, hand)
         gains += unanswered * np.vecdot(dealt * ranges, worth)
         unanswered *= 1 - np.vecdot(dealt, ranges)
         folds = _shares(held[number] * (1 - ranges + TREMBLE))
         removal *= (folds @ tables().together) / (folds[solved] @ tables().together)
         dead += (folds - folds[solved]) @ SPARE_RANKS
-    last, final = callers[-1][1].player, _holding(reaches(tree, end), player, hand)
+    rivals = tuple(caller.player for _at, caller in callers)
+    last = rivals[-1]
+    final = _holding(reaches(tree, end), player, hand)
     worth = _worth_by_rivals_hand([(uncalled, final)], player, hand, last)
     gains += unanswered * (worth @ _shares(_likelihood(final, player, hand, last)))
-    rivals = tuple(caller.player for _at, caller in callers)
     return GainCurve(rivals, widths, _through(gains, solved, choice, shove, hand), solved)
 
 
@@ -134,7 +147,8 @@ def _endings_if_called(
 
 def _worth_of_a_dead_card(pot: Terminal, player: int, hand: int) -> Floats:
     """[rank, rival's hand]: what a card that cannot come on the board adds, as if the pot were between two."""
-    basis, wins = tables().basis, ORDERINGS[len(pot.members)][:, pot.members.index(player)] == 0
+    basis = tables().basis
+    wins = ORDERINGS[len(pot.members)][:, pot.members.index(player)] == 0
     swing = pot.payoff[wins, player].max() - pot.payoff[~wins, player].mean()
     worth: Floats = swing * (basis @ (tables().dead_rank @ basis[hand])).T / tables().together[hand]
     return worth
@@ -180,14 +194,18 @@ def _worth_by_rivals_hand(endings: list[tuple[Terminal, Floats]], player: int, h
         members = np.array([pot.members for pot in pots])
         held = _shares(np.array(reach) * DEALT).astype(np.float32)  # [pot, seat, hand]
         in_pot = np.take_along_axis(held, members[..., None], 1)
-        ranges = _shares(in_pot * np.where((members == player).any(1)[:, None, None], 1, tables().together[hand]))
+        # The cards of a player who has folded are still missing from the ranges of those in the pot.
+        is_member = (members == player).any(1)
+        ranges = _shares(in_pot * np.where(is_member[:, None, None], 1, tables().together[hand]))
         payoff = np.array([pot.payoff[:, player] for pot in pots], float) - common  # [pot, ordering]
         # Every member is paid what the player is, so the rival's values are the player's by the rival's hand.
         paid = payoff[..., None].repeat(size, 2).astype(np.float32)
         dead = (held.sum(1) - in_pot.sum(1)) @ SPARE_RANKS
         (chances, values), _per_rank = show_down_with_dead_cards(ranges, paid, dead)
         is_in = members == rival
-        worth = np.where(is_in.any(1)[:, None], (values * is_in[..., None]).sum(1), np.vecdot(chances, payoff)[:, None])
+        by_rivals_hand = (values * is_in[..., None]).sum(1)  # [pot, hand]
+        on_average = np.vecdot(chances, payoff)[:, None]
+        worth = np.where(is_in.any(1)[:, None], by_rivals_hand, on_average)
         likelihood = _likelihood(np.array(reach), player, hand, rival)
         total += (likelihood * worth).sum(0)
         weight += likelihood.sum(0)

@@ -11,8 +11,8 @@ from ..cards.crowds import usual_crowding
 from ..cards.hands import HAND_INDEX, HANDS
 from ..cards.tables import BY_HAND, BY_RANK, DEALT, RANK_COUNTS, tables
 
-# Those who face an action that is never taken must still put a range on it, so every action is taken by a rare slip.
-# Any hand may slip into a fold, a call or a raise, but only a premium one into an all-in.
+# Those who face an action that is never taken must still put a range on it, so every action is taken by a rare tremble.
+# Any hand may tremble into a fold, a call or a raise, but only a premium one into an all-in.
 TREMBLE = 1e-6
 TREMBLES = np.zeros((2, len(HANDS)), np.float32)  # [whether the action is all-in, hand]
 TREMBLES[0] = 1
@@ -27,8 +27,8 @@ class HandAbstraction(NamedTuple):
     dealt: Floats  # [hand]: its chance
     trembles: Floats  # as TREMBLES
     rank_counts: Floats  # [rank, hand]
-    by_rank: Floats  # [rank, hand], and
-    by_hand: Floats  # [hand]: the two parts of the weight of a deal
+    by_rank: Floats  # [rank, hand]: one part of the weight of a deal
+    by_hand: Floats  # [hand]: the other part
     equity: Floats  # [rival, hand]
     crowding: Floats  # [hand]: as in cards/crowds.py, against two usual ranges
 

@@ -67,7 +67,8 @@ class _Way:
             # A fold only tells which cards are out, so a rough solve with nobody coming in behind is enough.
             known = known or self._found(self.rough, line)
             if known is None:
-                small = with_most_in(self.spot, min(max(len(state.entered | {state.seat}), 2), self.spot.most_in))
+                players_in = max(len(state.entered | {state.seat}), 2)
+                small = with_most_in(self.spot, min(players_in, self.spot.most_in))
                 self.rough = self.solve(small, ROUGH, line, self.held)
                 known = self._found(self.rough, line)
             assert known is not None
@@ -105,7 +106,8 @@ def with_a_tremble(decision: PreflopDecision, action: int) -> Floats:
     arriving = DEALT * (decision.hand_reach if decision.hand_reach.any() else 1)
     arriving /= arriving.sum()
     order = np.argsort(decision.gain.max(0) - decision.gain[action], kind="stable")
-    doing_better = (arriving[order].cumsum() - arriving[order])[order.argsort()]
+    ahead = arriving[order].cumsum() - arriving[order]
+    doing_better = ahead[order.argsort()]  # [hand]: the share of the hands that lose less by the action
     tremble = 0.5 ** (doing_better / _HALVING)
     missing = max(_TREMBLE - arriving @ decision.strategy[action], 0)
     tremble = np.minimum(tremble * missing / (arriving @ tremble), 1)

@@ -73,7 +73,10 @@ def with_most_in(spot: PreflopSpot, most_in: int) -> PreflopSpot:
 
     moves = [(respelled(text), actions) for text, actions in spot.moves]
     locks = [(respelled(lock.line), lock) for lock in spot.locks]
-    forced = [(respelled(before), move) for before, _dash, move in (text.rpartition("-") for text in spot.only)]
+    forced = []
+    for forced_line in spot.only:
+        before, _dash, move = forced_line.rpartition("-")
+        forced.append((respelled(before), move))
     return replace(
         spot,
         most_in=most_in,

@@ -13,10 +13,10 @@ from .misplays import Losses
 from .solution import PreflopDecision, PreflopSolution, TerminalGroup
 from .subgame import Subgame
 
-# A decision is not settled where the hand comes to it more rarely than this,
+# A decision is not settled where play comes to it too rarely, or where a hand that is not rare there gives up too much.
 _LEAST_REACH = 1e-4
-# or where a hand gives up more than this many big blinds. Hands that are this much rarer there than others don't count.
-_MOST_GIVEN_UP, _RARE_HAND = 0.05, 0.05
+_MOST_GIVEN_UP = 0.05  # big blinds
+_RARE_HAND = 0.05  # of the reach of the commonest hand
 
 
 def solution_of(subgame: Subgame, found: Standing, notices: tuple[Notice, ...]) -> PreflopSolution:
@@ -28,7 +28,9 @@ def solution_of(subgame: Subgame, found: Standing, notices: tuple[Notice, ...]) 
 
 
 def _decisions(subgame: Subgame, strategy: Floats) -> Iterator[PreflopDecision]:
-    tree, nodes, evaluator = subgame.tree, subgame.nodes, subgame.evaluator
+    tree = subgame.tree
+    nodes = subgame.nodes
+    evaluator = subgame.evaluator
     decisions = np.flatnonzero(tree.children)
     gains = evaluator.action_values() * np.float32(subgame.big_blind)
     losses = Losses.of(tree, decisions[subgame.start :], strategy, evaluator.values)
@@ -58,7 +60,7 @@ def _decisions(subgame: Subgame, strategy: Floats) -> Iterator[PreflopDecision]:
 
 
 def _is_settled(subgame: Subgame, strategy: Floats, losses: Losses, hand_reach: Floats) -> Floats:
-    """[node]"""
+    """[node]: whether this solve can be trusted at the decision."""
     decisions = np.flatnonzero(subgame.tree.children)
     given_up = np.zeros_like(strategy)
     if decisions.size:
@@ -71,7 +73,8 @@ def _is_settled(subgame: Subgame, strategy: Floats, losses: Losses, hand_reach: 
 
 def _realisation(subgame: Subgame, decision: int) -> Floats | None:
     """Of a call, if those behind put in no more."""
-    tree, actions = subgame.tree, subgame.nodes[decision].actions
+    tree = subgame.tree
+    actions = subgame.nodes[decision].actions
     if "C" not in actions or not subgame.flops:
         return None
     node = tree.first_child[decision] + actions.index("C")

@@ -47,7 +47,7 @@ def solve_subgame(
     """The decision at `line` and all that follows. The error, the equities and each `reach` count from there."""
     abstraction = check_preflop(spot)
     state = abstraction.follow(line)
-    scale = max((sum(state.put_in) + state.posting.dead) / spot.big_blind / _USUAL_POT, 1) if held else 1
+    scale = max(state.pot / spot.big_blind / _USUAL_POT, 1) if held else 1
     precision = precision._replace(target_mbb=scale * precision.target_mbb)
     return solve_tree(abstraction, precision, scale * ACCEPTABLE_MBB, line, held, progress)
 

@@ -66,11 +66,13 @@ def grow(abstraction: ActionAbstraction, start: Line = (), *, is_narrow: bool = 
     """The tree from the decision at `start`. Each decision before it is a node with the one action that was taken."""
     first = abstraction.follow(start)
     horizons = [horizon._replace(is_narrow=is_narrow) for horizon in _HORIZONS]
-    *wider, last = horizons if first.acted else horizons[:1]
+    *wider, last = horizons if first.acted else horizons[:1]  # a whole table is never cut down
     for horizon in wider:
-        if nodes := _grow(abstraction, start, horizon, _ENOUGH_DECISIONS):
+        nodes = _grow(abstraction, start, horizon, _ENOUGH_DECISIONS)
+        if nodes:
             return nodes
-    if nodes := _grow(abstraction, start, last, MAX_DECISIONS):
+    nodes = _grow(abstraction, start, last, MAX_DECISIONS)
+    if nodes:
         return nodes
     raise InputError("tree_too_large", "moves", limit=MAX_DECISIONS)
 

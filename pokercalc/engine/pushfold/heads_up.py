@@ -50,12 +50,11 @@ def _margins(stack: float, ante: float, big_blind_ante: float) -> Floats:
         stacks=(stack, stack), small_blind=0.5, big_blind=1, ante=ante, big_blind_ante=big_blind_ante, model="chips"
     )
     # A mixed hand gains nothing either way, so how often it is played stands in for its gain.
-    return np.array(
-        [
-            np.copysign(abs(decision.gain) + _MIX_WEIGHT * abs(decision.strategy - 0.5), decision.strategy - 0.5)
-            for decision in solve(spot).decisions
-        ]
-    )
+    margins = []
+    for decision in solve(spot).decisions:
+        above_half = decision.strategy - 0.5
+        margins.append(np.copysign(abs(decision.gain) + _MIX_WEIGHT * abs(above_half), above_half))
+    return np.array(margins)
 
 
 def _stretches(stacks: Floats, margins: Floats) -> Stretches:
@@ -70,6 +69,7 @@ def _stretches(stacks: Floats, margins: Floats) -> Stretches:
         share = margins[before] / (margins[before] - margins[before + 1])
         return round(float(stacks[before] + share * (stacks[before + 1] - stacks[before])), 1)
 
+    # A stretch ends only where a real loss lies between two stacks at which the hand is played.
     losses = np.cumsum(margins < -NEGLIGIBLE_LOSS)
     runs = np.split(played, np.flatnonzero(np.diff(losses[played])) + 1)
     return tuple((crossing(run[0] - 1), crossing(run[-1])) for run in runs if run.size)

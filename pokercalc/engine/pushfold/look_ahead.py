@@ -66,7 +66,8 @@ def check_next_hands(table: NextHands) -> None:
     check_player_count(seats, MAX_SEATS)
     if table.hands < 1:
         raise InputError("negative" if table.hands else "above_zero", "future_hands")
-    limit, known = (most_hands_ahead(seats, knows_button=knows) for knows in (table.button is not None, True))
+    limit = most_hands_ahead(seats, knows_button=table.button is not None)
+    known = most_hands_ahead(seats, knows_button=True)
     if table.hands > limit and limit < known:
         raise InputError("too_far_without_button", "future_hands", limit=limit, known=known, count=seats)
     if table.hands > limit:
@@ -80,13 +81,17 @@ def check_next_hands(table: NextHands) -> None:
 def future_equity(table: NextHands, progress: Callable[[float], None] = lambda _fraction: None) -> FutureEquity:
     """Each player's equity in the next hand, which itself looks `hands` - 1 further, averaged over the buttons."""
     check_next_hands(table)
-    seats, sure = len(table.stacks), min(table.prizes)
+    seats = len(table.stacks)
+    sure = min(table.prizes)
     contested = np.array(table.prizes) - sure
     equities = np.tile(field_equities(np.array(table.stacks), contested), (len(table.buttons), 1))  # [button, player]
-    unplayed, errors = [], []
+    unplayed = []
+    errors = []
     for done, button in enumerate(table.buttons):
-        spot = _spot(table, order := acting_order(seats, button))
-        if (refusal := _refusal(spot)) == "too_many_short_stacks":
+        order = acting_order(seats, button)
+        spot = _spot(table, order)
+        refusal = _refusal(spot)
+        if refusal == "too_many_short_stacks":
             unplayed.append(button)
         elif not refusal:
             solution = solve(spot)

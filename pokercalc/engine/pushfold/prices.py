@@ -48,7 +48,8 @@ def price_of_call(tree: SolvedTree, line: Line) -> CallPrice:
 def _worth(terminal: Terminal, player: int, is_counted: NDArray[np.bool_]) -> tuple[float, tuple[float, float]]:
     """The mean over some outcomes, and the least and the most."""
     amounts = terminal.payoff[is_counted, player]
-    least, most = float(amounts.min()), float(amounts.max())
+    least = float(amounts.min())
+    most = float(amounts.max())
     if most - least <= _NOISE * most:
         least = most
     mean = float(np.average(amounts, weights=terminal.chances[is_counted] + _NOISE))

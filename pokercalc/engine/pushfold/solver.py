@@ -52,9 +52,11 @@ def solve(
     decisions = []
     for line, decision in whole.decisions.items():
         before, _dash, move = line.rpartition("-")
-        state = states[line] = states[before].after(move) if line else abstraction.root
+        state = states[before].after(move) if line else abstraction.root
+        states[line] = state
         all_in = _earlier_seats_in(state)
-        strategy, gain = decision.strategy[1], decision.gain[1]
+        strategy = decision.strategy[1]
+        gain = decision.gain[1]
         decisions.append(Decision(state.seat, all_in, strategy, gain, decision.locked, read_line(line), whole))
     decisions.sort(key=lambda each: (each.player, len(each.all_in), each.all_in))
     return Solution(spot, tuple(decisions), whole.equity, whole.error_mbb, whole.notices)
@@ -70,5 +72,7 @@ def _agreeing(decision: PreflopDecision) -> PreflopDecision:
     if decision.locked:
         return replace(decision, gain=gain)
     strategy = decision.strategy.astype(float).round(3)
-    gain[1, (strategy[1] != (gain[1] > 0)) & (abs(gain[1]) <= decision.margin)] = 0
+    goes_against_its_gain = strategy[1] != (gain[1] > 0)
+    is_indifferent = abs(gain[1]) <= decision.margin
+    gain[1, goes_against_its_gain & is_indifferent] = 0
     return replace(decision, strategy=strategy, gain=gain)

@@ -19,15 +19,19 @@ def expectations(
 ) -> dict[int, Expectation]:
     """For each seat in `hands`. `put_in` is every seat's chips in the pot, and `dead` goes to the main pot."""
     main: dict[int, float] = {}
-    chips, paid = dict.fromkeys(hands, 0.0), 0.0
+    chips = dict.fromkeys(hands, 0.0)
+    paid = 0.0
     for stake in sorted({put_in[seat] for seat in hands}):
         seats = [seat for seat in hands if put_in[seat] >= stake]
         pot = float(np.clip(put_in, paid, stake).sum()) - paid * len(put_in) + dead
         # The cards of a player who is out of a side pot are still not in the deck.
         out = tuple(card for seat in hands if seat not in seats for card in hands[seat])
-        shares = equities([one_combo(*hands[seat]) for seat in seats], board, out).equity if seats[1:] else (1.0,)
+        shares: tuple[float, ...] = (1.0,)
+        if len(seats) > 1:
+            shares = equities([one_combo(*hands[seat]) for seat in seats], board, out).equity
         for seat, share in zip(seats, shares, strict=True):
             chips[seat] += share * pot
             main.setdefault(seat, share)
-        paid, dead = stake, 0
+        paid = stake
+        dead = 0
     return {seat: Expectation(main[seat], chips[seat]) for seat in hands}

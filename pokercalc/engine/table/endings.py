@@ -25,11 +25,13 @@ def payoffs(
     distinct, ending = np.unique(stacks, axis=0, return_inverse=True)  # orderings often pay alike
     equities = distinct
     if table.model == "icm":
-        before, others = np.array(table.stacks), np.array(table.other_stacks)
+        before = np.array(table.stacks)
+        others = np.array(table.other_stacks)
         equities = prize_equities(before, distinct, others, spot_prizes(table)[0], posting.tolerance)
     if look_ahead:
         equities = look_ahead(distinct, equities)
-    if not (bounties := spot_bounties(table)).total:
+    bounties = spot_bounties(table)
+    if not bounties.total:
         return equities.take(ending, 0)
     knockouts = (stacks == 0)[..., None] & _last_pot_winners(posting, put_in, beaten_by)
     return equities[ending] + bounties.payoff(stacks / table.chips, knockouts)

@@ -16,29 +16,35 @@ def settle(stakes: Floats, dead: Floats | float, put_in: Floats, beaten_by: Floa
     unpaid = put_in.astype(float)
     stacks = stakes - unpaid
     # The main pot, then each side pot: the shortest stake left sets how much of everyone's chips it takes.
-    while (contesting := still_in & (unpaid > 0)).any():
+    contesting = still_in & (unpaid > 0)
+    while contesting.any():
         stake = np.where(contesting, unpaid, np.inf).min(1, keepdims=True)
         paid = np.minimum(unpaid, stake) * contesting.any(1, keepdims=True)
-        winners = contesting & (beaten_by == np.where(contesting, beaten_by, np.inf).min(1, keepdims=True))
+        best = np.where(contesting, beaten_by, np.inf).min(1, keepdims=True)
+        winners = contesting & (beaten_by == best)
         pot = paid.sum(1, keepdims=True) + dead
         stacks += winners * (pot / np.maximum(winners.sum(1, keepdims=True), 1))
-        unpaid, dead = unpaid - paid, 0.0
+        unpaid = unpaid - paid
+        dead = 0.0
+        contesting = still_in & (unpaid > 0)
     stacks += unpaid  # the part of a folded blind that nobody matched
     # A loser who covered the winner by a rounding error is out all the same, even with a side pot of that size.
     return np.where((stacks < tolerance) & (beaten_by > 0), 0, stacks)
 
 
 def prize_equities(before: Floats, stacks: Floats, other_stacks: Floats, prizes: Floats, tolerance: float) -> Floats:
-    """[ending, seat]"""
+    """What each of the `stacks` is worth in the whole field, with the prize of a seat that has just busted."""
     return with_busts(ending_equities(stacks, other_stacks, prizes), before, stacks, prizes, tolerance)
 
 
 def with_busts(equities: Floats, before: Floats, stacks: Floats, prizes: Floats, tolerance: float) -> Floats:
     """Fills in the prizes of those who bust. The larger stack `before` the hand places higher, and equal ones share."""
-    before, busted = np.broadcast_to(before, stacks.shape), stacks == 0
+    before = np.broadcast_to(before, stacks.shape)
+    busted = stacks == 0
     ending, seat = busted.nonzero()
     lead = np.where(busted[ending], before[ending] - before[ending, seat, None], np.inf)  # [bust, rival]
-    below, level = (lead < -tolerance).sum(1), (abs(lead) <= tolerance).sum(1)
-    from_last = np.append(0, prizes[::-1].cumsum())
+    below = (lead < -tolerance).sum(1)
+    level = (abs(lead) <= tolerance).sum(1)
+    from_last = np.append(0, prizes[::-1].cumsum())  # [count]: what so many of the last places pay together
     equities[ending, seat] = (from_last[below + level] - from_last[below]) / level
     return equities

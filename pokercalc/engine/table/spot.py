@@ -80,8 +80,12 @@ def table_of(spot: Table) -> Table:
 
 def given_values(spot: Table) -> dict[str, Any]:
     """The fields that are not as by default, as a link or a request to the API holds them."""
-    values = {field.name: value for field in fields(spot) if (value := getattr(spot, field.name)) != field.default}
-    return {name: asdict(value) if is_dataclass(type(value)) else value for name, value in values.items()}
+    values = {}
+    for field in fields(spot):
+        value = getattr(spot, field.name)
+        if value != field.default:
+            values[field.name] = asdict(value) if is_dataclass(type(value)) else value
+    return values
 
 
 def level_of(holder: object) -> dict[str, Any]:
@@ -105,7 +109,8 @@ def big_blind_worth(table: Table) -> float:
     if table.model == "chips":
         return table.big_blind
     prizes, _ = spot_prizes(table)
-    return (float((prizes - prizes[-1]).sum()) + spot_bounties(table).total) * table.big_blind / table.chips
+    played_for = float((prizes - prizes[-1]).sum()) + spot_bounties(table).total
+    return played_for * table.big_blind / table.chips
 
 
 @dataclass(frozen=True)
@@ -127,7 +132,8 @@ def post(table: Table) -> Posting:
     blinds = [0.0] * (len(table.stacks) - 2) + [table.small_blind, table.big_blind]
     posted = tuple(min(stack, table.ante + blind) for stack, blind in zip(table.stacks, blinds, strict=True))
     dead = min(table.big_blind_ante, table.stacks[-1] - posted[-1])
-    return Posting(posted, (*table.stacks[:-1], table.stacks[-1] - dead), dead, 1e-9 * table.big_blind)
+    stakes = (*table.stacks[:-1], table.stacks[-1] - dead)
+    return Posting(posted, stakes, dead, tolerance=1e-9 * table.big_blind)
 
 
 def check_table(table: Table) -> None:
@@ -144,7 +150,8 @@ def check_table(table: Table) -> None:
     if big_blind_worth(table) <= 0:
         raise InputError("nothing_to_play_for", "payouts")
 
-    posting, limit = post(table), table.big_blind + table.ante
+    posting = post(table)
+    limit = table.big_blind + table.ante
     short = posting.all_in | {seat for seat, stack in enumerate(table.stacks) if stack <= limit + posting.tolerance}
     if len(short) >= MAX_POT_PLAYERS:
         raise InputError("too_many_short_stacks", "stacks", count=len(short), limit=limit)
@@ -177,5 +184,6 @@ def _check_future(table: Table) -> None:
         raise InputError("future_needs_one_table", "future_hands")
     if spot_bounties(table).total:
         raise InputError("future_with_bounties", "future_hands")
-    if table.future_hands > (limit := most_future_hands(len(table.stacks))):
+    limit = most_future_hands(len(table.stacks))
+    if table.future_hands > limit:
         raise InputError("too_many_future_hands", "future_hands", count=len(table.stacks), limit=limit)

@@ -95,9 +95,11 @@ def _unpaid_finish(last: Hand) -> Outcome | None:
 def account_of_summary(text: str, room: str, facts: Facts) -> Account:
     started = _STARTED.search(text[:HEAD])
     account = Account(started=read_time(started[1]) if started else None, has_summary=True, rebuys_paid=_rebuys(text))
-    if room == "Winamax" and (player := _PLAYER.search(text[:HEAD])):
+    player = _PLAYER.search(text[:HEAD]) if room == "Winamax" else None
+    if player:
         account = replace(account, hero=player[1].strip())
-    if not (place := facts.finish):
+    place = facts.finish
+    if not place:
         return account
     if room == "PokerStars":
         return _with_own_row(account, text, place)
@@ -120,7 +122,8 @@ def _outcome(place: int, won: str) -> Outcome:
         if part.startswith("Bounty "):
             continue
         ticket = _TICKET.fullmatch(part)
-        if (amount := money(ticket[1] or ticket[2] if ticket else part)) is None:
+        amount = money(ticket[1] or ticket[2] if ticket else part)
+        if amount is None:
             return Outcome(place, currency=_sign(won))
         if ticket:
             tickets += amount
@@ -132,7 +135,8 @@ def _outcome(place: int, won: str) -> Outcome:
 def _with_own_row(account: Account, text: str, place: int) -> Account:
     """PokerStars lists every finisher. Where several share the hero's place, it doesn't say which he is."""
     row = rf"^[^\S\n]*+{place}: (.{{1,60}}?)(?: \[[0-9]+\])? \([^()\n]{{0,60}}\),(.{{0,100}})"
-    if not (rows := re.findall(row, text, re.MULTILINE)):
+    rows = re.findall(row, text, re.MULTILINE)
+    if not rows:
         return account
     name, won = rows[0]
     outcome = Outcome(place, currency=_sign(won))

@@ -37,7 +37,8 @@ def unpack(files: Sequence[tuple[str, bytes]]) -> list[TextFile]:
     room = MAX_UNPACKED_BYTES
     for name, data in files:
         for member, content in _members(data) if is_zip(data) else [(name, data)]:
-            if (room := room - len(content)) < 0:
+            room -= len(content)
+            if room < 0:
                 raise InputError("zip_too_large", limit=MAX_UNPACKED_BYTES // 2**20)
             if len(texts) == MAX_MEMBERS:
                 raise InputError("zip_too_many_files", limit=MAX_MEMBERS)

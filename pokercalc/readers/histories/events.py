@@ -94,19 +94,27 @@ def finishes(hand: Hand) -> list[Finish]:
         return _rankings(hand)
     found: dict[int, Finish] = {}
     for remark in hand.remarks:
-        if _MAY_BE_FINISH.search(remark) and (line := _FINISH.fullmatch(remark[:LINE].strip())):
-            name = line[1].removeprefix("Player ") if hand.room == "partypoker" else line[1]
-            if name in hand.names and (place := int(line[2] or 1)):
-                seat, received = hand.names.index(name), _RECEIVED.fullmatch(line[3])
-                found[seat] = Finish(seat, place, money(received[1]) if received else None, line[3] in ("", "."))
+        line = _FINISH.fullmatch(remark[:LINE].strip()) if _MAY_BE_FINISH.search(remark) else None
+        if not line:
+            continue
+        name, written_place, rest = line.groups()
+        if hand.room == "partypoker":
+            name = name.removeprefix("Player ")
+        place = int(written_place or 1)
+        if name in hand.names and place:
+            seat = hand.names.index(name)
+            received = _RECEIVED.fullmatch(rest)
+            found[seat] = Finish(seat, place, money(received[1]) if received else None, unpaid=rest in ("", "."))
     return list(found.values())
 
 
 def _rankings(hand: Hand) -> list[Finish]:
     """Ignition gives a place and its prize a line each."""
-    places, prizes = {}, {}
+    places = {}
+    prizes = {}
     for remark in hand.remarks:
-        if (line := _RANKING.fullmatch(remark[:LINE].strip())) and line[1] in hand.names:
+        line = _RANKING.fullmatch(remark[:LINE].strip())
+        if line and line[1] in hand.names:
             if line[2]:
                 places[hand.names.index(line[1])] = int(line[2])
             else:
@@ -118,9 +126,10 @@ def heading_facts(heading: str, room: str) -> Facts:
     heading = heading[:HEAD].encode(errors="replace").decode()  # JSON can spell half of a character
     heading = "\n".join(line[:LINE].strip() for line in heading.splitlines())
     fields = dict(_FIELD.findall(heading))
-    name = next((found[1].strip() for pattern in _NAMES if (found := pattern.search(heading))), None)
+    named = _first_found(_NAMES, heading)
+    name = None if named is None else named.strip()
     unnamed = heading.replace(name, "", 1) if name else heading  # a name may hold a price that is not the buy-in
-    written = next((found[1] for pattern in _BUY_INS if (found := pattern.search(unnamed))), "")
+    written = _first_found(_BUY_INS, unnamed) or ""
     parts = [money(part) for part in re.split("[+/-]", written)]
     bounty = None
     if "buyin_amount" in fields:  # Open Hand History
@@ -129,7 +138,11 @@ def heading_facts(heading: str, room: str) -> Facts:
     amounts = [part for part in parts if part is not None]
     if len(amounts) == 3 and room in _BOUNTY_ROOMS:
         bounty = max(amounts[1:]) or None  # the rooms differ on whether it comes before the fee, which is smaller
-    buy_in = round(sum(amounts), 6) if amounts == parts else 0 if _FREE.search(heading) else None
+    buy_in: float | None = None
+    if amounts == parts:  # every part could be read
+        buy_in = round(sum(amounts), 6)
+    elif _FREE.search(heading):
+        buy_in = 0
     currency = currency_in(written) or fields.get("currency", "")[:8]
     place = int(fields["place"]) if re.fullmatch("[1-9][0-9]{0,6}", fields.get("place", "")) else None
     return Facts(
@@ -141,6 +154,14 @@ def heading_facts(heading: str, room: str) -> Facts:
         finish=place,
         prize=money(fields.get("win", "")) if place else None,
     )
+
+
+def _first_found(patterns: list[re.Pattern[str]], text: str) -> str | None:
+    for pattern in patterns:
+        found = pattern.search(text)
+        if found:
+            return found[1]
+    return None
 
 
 def money(text: str) -> float | None:

@@ -57,7 +57,8 @@ def _read_each(found: Iterator[Found], hero: str) -> HandFile:
         try:
             record = read()
             if hero in record.possible_heroes:
-                record.hero, record.cards[hero] = hero, record.unowned_cards
+                record.hero = hero
+                record.cards[hero] = record.unowned_cards
             hands.append(replay(record, number))
             possible_heroes.update(record.possible_heroes)
         except InputError as error:

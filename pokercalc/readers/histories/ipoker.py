@@ -38,10 +38,12 @@ class _Session(NamedTuple):
 
 
 def find_hands(text: str) -> Iterator[Found]:
-    heading, session = "", None
+    heading = ""
+    session = None
     for _, piece in pieces(_START, text):
         if piece.startswith("<session"):
-            heading, session = piece, None
+            heading = piece
+            session = None
         else:
             session = session or _read_session(heading)
             code = _GAME_CODE.match(piece)
@@ -94,8 +96,10 @@ def _read_game(session: _Session, text: str) -> Record:
 
     level = (read_amount(game.findtext(f"general/{tag}") or "0") for tag in ("smallblind", "bigblind", "ante"))
     record = Record("iPoker", Level(*level), hero=session.hero, marks_absent=False)
-    record.id, record.time = game.get("gamecode"), read_time(game.findtext("general/startdate", ""))
-    record.tournament, record.heading = session.id, session.heading
+    record.id = game.get("gamecode")
+    record.time = read_time(game.findtext("general/startdate", ""))
+    record.tournament = session.id
+    record.heading = session.heading
     record.counts_uncalled = not session.returns_uncalled
     for player in game.iterfind("general/players/player"):
         seat = int(read_amount(player.get("seat", "")))
@@ -111,7 +115,9 @@ def _read_game(session: _Session, text: str) -> Record:
         record.board += map(suit_last, game.findtext(f"round/cards[@type='{street}']", "").split())
     # Actions are grouped by player, and only their numbers give the order.
     for action in sorted(game.iterfind("round/action"), key=lambda action: read_amount(action.get("no", ""))):
-        name, kind, amount = action.get("player", ""), action.get("type", ""), read_amount(action.get("sum") or "0")
+        name = action.get("player", "")
+        kind = action.get("type", "")
+        amount = read_amount(action.get("sum") or "0")
         if kind in _POSTS:
             record.posts.append(Post(name, _POSTS[kind], amount))
         elif kind in _MOVES:

@@ -120,9 +120,9 @@ def _read_hand(text: str) -> Record:
     )
     facts = hand.tournament_info if isinstance(hand.tournament_info, dict) else {}
     record.heading = "\n".join(f"{key}: {value}" for key, value in facts.items() if not isinstance(value, dict | list))
-    record.id, record.tournament = (
-        str(key) if key else None for key in (hand.game_number, facts.get("tournament_number"))
-    )
+    number = facts.get("tournament_number")
+    record.id = str(hand.game_number) if hand.game_number else None
+    record.tournament = str(number) if number else None
     record.time = read_time(hand.start_date_utc or "")
     for street in hand.rounds:
         record.board = list(dict.fromkeys(record.board + street.cards))

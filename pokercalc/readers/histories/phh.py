@@ -39,8 +39,10 @@ _FLAT_ARRAY = r"""\[(?:[^\[\]{"'#]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#[^\n]*+)*+
 _TABLE = r"""\[[\w"'-]++\][ \t]*+$"""
 _ASSIGNMENT = rf"(?P<key>{'|'.join(_PhhHand.model_fields)})[ \t]*+=[ \t]*+(?:{_FLAT_ARRAY}|[^\n{{]*+)"
 _STATEMENT = re.compile(rf"^[ \t]*+(?:{_TABLE}|{_ASSIGNMENT})", re.MULTILINE)
-_DEAL = re.compile(r"d dh p(\d\d?) (\S+)")
-_MOVE = re.compile(r"p(\d\d?) (?:(f)|(cc)|cbr (\d{1,15}(?:\.\d{1,20})?)|sm(?: (\S+))?)")
+_DEAL = re.compile(r"d dh p(?P<player>\d\d?) (?P<cards>\S+)")
+_MOVE = re.compile(
+    r"p(?P<player>\d\d?) (?:(?P<fold>f)|(?P<match>cc)|cbr (?P<total>\d{1,15}(?:\.\d{1,20})?)|sm(?: (?P<cards>\S+))?)"
+)
 
 
 def find_hands(text: str) -> Iterator[Found]:
@@ -87,7 +89,8 @@ def _read_hand(text: str) -> Record:
     _add_posts(record, hand)
     _add_actions(record, hand, {str(seat + 1): name for seat, name in enumerate(names)})
     record.final_stacks = dict(zip(names, hand.finishing_stacks or (), strict=False))
-    record.id, record.tournament = (None if key is None else str(key) for key in (hand.hand, hand.event))
+    record.id = None if hand.hand is None else str(hand.hand)
+    record.tournament = None if hand.event is None else str(hand.event)
     record.time = read_time(f"{hand.year}-{hand.month}-{hand.day} {hand.time or '0:0'}")
     record.heading = f"level: {hand.level}" if hand.level else ""
     record.hero = record.holder_of_cards()
@@ -113,7 +116,8 @@ def _add_posts(record: Record, hand: _PhhHand) -> None:
 
 def _add_actions(record: Record, hand: _PhhHand, names: dict[str, str]) -> None:
     record.cards = {name: [] for name in names.values()}
-    actions = [action for written in hand.actions if (action := " ".join(written.partition("#")[0].split()))]
+    uncommented = (written.partition("#")[0] for written in hand.actions)
+    actions = [" ".join(action.split()) for action in uncommented if action.strip()]
     # Hands taken down from a broadcast can leave out a fold.
     actors = {action.split()[0] for action in actions}
     record.unwritten_folds = frozenset(name for number, name in names.items() if f"p{number}" not in actors)
@@ -122,14 +126,14 @@ def _add_actions(record: Record, hand: _PhhHand, names: dict[str, str]) -> None:
             record.board += re.findall("..", action[5:])
             continue
         found = _DEAL.fullmatch(action) or _MOVE.fullmatch(action)
-        if not found or found[1] not in names:
+        if not found or found["player"] not in names:
             raise InputError("history_line", text=action)
-        name = names[found[1]]
+        name = names[found["player"]]
         if found.re is _DEAL:
-            record.cards[name] += [card for card in re.findall("..", found[2]) if card != "??"]
-        elif found[4]:
-            record.moves.append(Move(name, "raise_to", float(found[4])))
-        elif found[2] or found[3]:
-            record.moves.append(Move(name, "fold" if found[2] else "match"))
-        elif found[5]:
-            record.shown[name] = re.findall("..", found[5])
+            record.cards[name] += [card for card in re.findall("..", found["cards"]) if card != "??"]
+        elif found["total"]:
+            record.moves.append(Move(name, "raise_to", float(found["total"])))
+        elif found["fold"] or found["match"]:
+            record.moves.append(Move(name, "fold" if found["fold"] else "match"))
+        elif found["cards"]:
+            record.shown[name] = re.findall("..", found["cards"])

@@ -76,7 +76,8 @@ def find_hands(text: str) -> Iterator[Found]:
 
 def _rows(log: str) -> list[list[str]]:
     """The oldest first. Each line is parsed alone, so that a lost quote spoils no other."""
-    if not (delimiter := _DELIMITER.search(log)):
+    delimiter = _DELIMITER.search(log)
+    if not delimiter:
         return []
     lines = (line.strip()[:MAX_ROW_LENGTH] for line in reversed(log.split("\n")) if len(line) >= _MIN_ROW_LENGTH)
     parsed = (next(csv.reader([line], delimiter=delimiter[1], skipinitialspace=True)) for line in lines)
@@ -104,7 +105,8 @@ def _deals(rows: list[list[str]]) -> list[_Deal]:
             cards += [card for card in dict.fromkeys(_cards(show["cards"])) if card not in cards]
         else:
             deals[-1].entries.append(entry)
-            if post := _POST.fullmatch(entry):
+            post = _POST.fullmatch(entry)
+            if post:
                 if not post["all_in"]:
                     level[_POSTS[post["verb"]]] = float(post["amount"])
                 deals[-1].level = Level(**level)
@@ -137,8 +139,10 @@ def _read_hand(deal: _Deal, is_hero: dict[str, bool], game: str | None) -> Recor
         record.level = record.level._replace(ante=0)
     if "Dead Small Blind" in deal.entries:
         record.mark_dead_small_blind()
-    if hero := next((names[who] for who in names if is_hero.get(_id(who))), None):
-        record.hero, record.cards[hero] = hero, deal.own_cards
+    hero = next((names[who] for who in names if is_hero.get(_id(who))), None)
+    if hero:
+        record.hero = hero
+        record.cards[hero] = deal.own_cards
     elif deal.own_cards:
         record.unowned_cards = deal.own_cards
         record.possible_heroes = [name for who, name in names.items() if _id(who) not in is_hero]
@@ -149,7 +153,8 @@ def _read_entry(record: Record, names: dict[str, str], entry: str) -> None:
     if post := _POST.fullmatch(entry):
         record.posts.append(Post(names.get(post["who"], post["who"]), _POSTS[post["verb"]], float(post["amount"])))
     elif move := _MOVE.fullmatch(entry):
-        name, amount = names.get(move["who"], move["who"]), float(move["amount"] or 0)
+        name = names.get(move["who"], move["who"])
+        amount = float(move["amount"] or 0)
         record.moves.append(Move(name, _MOVES[move["verb"]], amount, all_in=bool(move["all_in"])))
     elif win := _WIN.match(entry):
         record.win(names.get(win["who"], win["who"]), float(win["amount"]))

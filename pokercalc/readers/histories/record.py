@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pokercalc.engine import InputError
-from pokercalc.readers.numbers import read_number
 
+from ..numbers import read_number
 from .hand import Label
 
 MAX_NAME_LENGTH = 60

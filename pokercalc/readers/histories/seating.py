@@ -16,7 +16,8 @@ def seat_players(record: Record) -> tuple[list[SeatedPlayer], bool]:
     if len(spent) == len(players):
         raise InputError("history_forced_bets")
 
-    small, big = _poster(record, players, "small"), _poster(record, players, "big")
+    small = _poster(record, players, "small")
+    big = _poster(record, players, "big")
     if big is None:
         big = _clockwise(players, small.seat)[0] if small else _big_blind_by_button(record, players, spent)
         if big.name not in spent and not record.blinds_unwritten:
@@ -39,7 +40,8 @@ def _dealt_in(record: Record) -> list[SeatedPlayer]:
     if not len(record.players) == len(listed) == len({player.seat for player in record.players}):
         raise InputError("history_seat_twice")
     seen = {*record.cards, *(post.name for post in record.posts), *(move.name for move in record.moves)}
-    if strangers := seen - listed:
+    strangers = seen - listed
+    if strangers:
         raise InputError("history_no_seat", name=min(strangers))
     players = [player for player in record.players if player.name in seen or record.blinds_unwritten]
     check_player_count(len(players), MAX_SEATS, "")

@@ -71,8 +71,10 @@ def read_summaries(text: str) -> Iterator[Summary]:
 
 def _from_text(text: str, room: str, tournament: str) -> Summary:
     lines = text.splitlines()
-    facts, refusal = heading_facts(text, room).filled_from(_entries_and_bounties(both_ends(lines))), None
-    if fee := re.search(r"^Fee: (.{1,30})$", text[:HEAD], re.MULTILINE):  # PokerTracker's is on its own line
+    facts = heading_facts(text, room).filled_from(_entries_and_bounties(both_ends(lines)))
+    refusal = None
+    fee = re.search(r"^Fee: (.{1,30})$", text[:HEAD], re.MULTILINE)
+    if fee:  # PokerTracker's is on its own line
         amount = money(fee[1])
         facts = replace(facts, buy_in=None if facts.buy_in is None or amount is None else facts.buy_in + amount)
     try:
@@ -82,7 +84,8 @@ def _from_text(text: str, room: str, tournament: str) -> Summary:
         facts = replace(facts, entrants=entrants or None, finish=own.place or None, prize=own.prize)
         if room == "PokerStars":
             facts = facts.filled_from(_from_rows(text, facts))
-        if (payouts := read_summary(lines)) and payouts.unit == "amount":
+        payouts = read_summary(lines)
+        if payouts and payouts.unit == "amount":
             facts = replace(facts, payouts=payouts.prizes)
             if own.place and own.prize is None:
                 facts = replace(facts, prize=sum(payouts.prizes[own.place - 1 : own.place]))
@@ -94,8 +97,13 @@ def _from_text(text: str, room: str, tournament: str) -> Summary:
 def _entries_and_bounties(text: str) -> Facts:
     re_entries = _RE_ENTRIES.search(text)
     bounties = _BOUNTIES_WON.search(text)
+    entries = None
+    if re_entries:
+        entries = 1 + int(re_entries[1])
+    elif _ONE_ENTRY.search(text):
+        entries = 1
     return Facts(
-        entries=1 + int(re_entries[1]) if re_entries else 1 if _ONE_ENTRY.search(text) else None,
+        entries=entries,
         bounties_won=money(bounties[1]) if bounties else None,
         has_rebuys=bool(_REBUYS.search(text)),
     )

@@ -20,7 +20,8 @@ _LAYOUTS = [
 
 def read_time(text: str) -> datetime | None:
     """The first one in the text. Where the year comes last, the day comes first."""
-    if not (found := next(filter(None, (layout.search(text) for layout in _LAYOUTS)), None)):
+    found = next(filter(None, (layout.search(text) for layout in _LAYOUTS)), None)
+    if not found:
         return None
     year, day, hour, minute, second = (
         int(part or 0) for part in found.group("year", "day", "hour", "minute", "second")

@@ -138,12 +138,16 @@ def _gather(groups: dict[_Key, list[Hand]], summaries: list[Summary], unread: li
     played: list[tuple[_Key, tuple[Hand, ...]]] = []
     seen: set[Hashable] = set()
     for key, group in groups.items():
-        played += [(key, in_order(unseen)) for his in _by_hero(group) if (unseen := _unseen(his, seen))]
+        for his in _by_hero(group):
+            unseen = _unseen(his, seen)
+            if unseen:
+                played.append((key, in_order(unseen)))
     if all(hands[0].time for _key, hands in played):
         played.sort(key=lambda each: str(each[1][0].time))
     tournaments = []
     for key, hands in played:
-        room, number = hands[0].room, hands[0].tournament
+        room = hands[0].room
+        number = hands[0].tournament
         own = _take_own(by_id[number], room, account_of_hands(hands).hero)
         tournaments.append(_tournament(room, number, hands, own, missing[key]))
     for number, left in by_id.items():
@@ -178,7 +182,10 @@ def _take_own(summaries: list[Summary], room: str, hero: str | None) -> list[Sum
     others: list[Summary] = []
     for summary in summaries:
         is_his = hero is None or summary.account.hero in (None, hero)
-        (own if is_his and may_be_one_room(room, hero, summary.room) else others).append(summary)
+        if is_his and may_be_one_room(room, hero, summary.room):
+            own.append(summary)
+        else:
+            others.append(summary)
     summaries[:] = others
     return own
 
@@ -198,7 +205,8 @@ def _unseen(hands: list[Hand], seen: set[Hashable]) -> list[Hand]:
     kept = []
     for hand in sorted(hands, key=lambda hand: hand.net is None):
         deal = hand.id or (hand.time, hand.names, hand.preflop)
-        if (key := (hand.room, hand.tournament, deal, hand.stacks, hand.hero_cards)) not in seen:
+        key = (hand.room, hand.tournament, deal, hand.stacks, hand.hero_cards)
+        if key not in seen:
             seen.add(key)
             kept.append(hand)
     chosen = set(map(id, kept))
@@ -232,7 +240,8 @@ def _summed_up(summaries: Sequence[Summary], hero: str | None) -> Facts:
     for summary in sorted(summaries, key=lambda each: (-(each.facts.entrants or 0), each.facts.finish or 0)):
         own = summary.facts
         name_here = hero or summary.hero
-        if places := [(place, prize) for name, place, prize in summary.places if name == name_here and place > 0]:
+        places = [(place, prize) for name, place, prize in summary.places if name == name_here and place > 0]
+        if places:
             own = replace(own, finish=min(places)[0], prize=min(places)[1])
         facts = facts.filled_from(replace(own, prize=None) if facts.finish else own)
     # Winamax writes a summary for each entry.
@@ -245,22 +254,26 @@ def _summed_up(summaries: Sequence[Summary], hero: str | None) -> Facts:
 
 
 def _from_hands(hands: Sequence[Hand]) -> Facts:
-    first, last = hands[0], hands[-1]
+    first = hands[0]
+    last = hands[-1]
     facts = heading_facts(last.heading, last.room)
     if not first.tournament:  # then the hands may be of several
         return Facts(name=facts.name, currency=facts.currency, buy_in=facts.buy_in)
-    ends = [(hand, found) for hand in hands if (found := finishes(hand))]
+    ends = [(hand, found) for hand, found in zip(hands, map(finishes, hands), strict=True) if found]
     # An earlier finish was followed by a re-entry.
     played = next((hand for hand in reversed(hands) if hand.hero is not None), last)
     own = next((finish for finish in finishes(played) if finish.player == played.hero), None)
     payouts = _payouts([found for _, found in ends])
     stack = _starting_stack(first)
+    prize = None
+    if own:
+        prize = 0 if own.unpaid and payouts else own.prize
     return facts.filled_from(
         Facts(
             starting_stack=stack,
             entrants=_entrants(first, ends) if stack else None,
             finish=own.place if own else None,
-            prize=None if not own else 0 if own.unpaid and payouts else own.prize,
+            prize=prize,
             payouts=payouts,
         )
     )
@@ -290,12 +303,14 @@ def _payouts(ends: list[list[Finish]]) -> tuple[float, ...] | None:
         for finish in found:
             by_place[finish.place].append((hand, finish))
     prizes: list[float] = []
-    while tied := by_place.get(len(prizes) + 1):
+    while len(prizes) + 1 in by_place:
+        tied = by_place[len(prizes) + 1]
         if all(finish.unpaid for _, finish in tied):
             return tuple(prizes) if prizes and all(above >= below for above, below in pairwise(prizes)) else None
         # Joint winners, as in a double-or-nothing, each get a whole prize. Lower down a tie splits unequal ones.
         alike = len({(hand, finish.prize) for hand, finish in tied}) == 1
-        if not (prize := tied[0][1].prize) or not alike or (prizes and len(tied) > 1):
+        prize = tied[0][1].prize
+        if not prize or not alike or (prizes and len(tied) > 1):
             return None
         prizes += [prize] * len(tied)
     return None

@@ -110,23 +110,29 @@ def read_transcript(wording: Wording, text: str) -> Record:
     if len(lines) <= wording.heading_lines:
         raise InputError("history_cut_short")
     record = Record(wording.room, _read_heading(wording, "\n".join(lines[: wording.heading_lines])))
-    record.marks_absent, record.heading = wording.marks_absent, lines[0]
+    record.marks_absent = wording.marks_absent
+    record.heading = lines[0]
     record.counts_uncalled = wording.counts_uncalled
-    rest = map(partial(re.compile(wording.clutter).sub, ""), lines[1:]) if wording.clutter else iter(lines[1:])
+    rest: Iterator[str] = iter(lines[1:])
+    if wording.clutter:
+        rest = map(partial(re.compile(wording.clutter).sub, ""), rest)
     _read_to_the_flop(record, wording, rest)
     for line in rest:
         if wording.patterns["summary"].match(line):
             break
-        if deed := wording.deed_line.fullmatch(line):
+        deed = wording.deed_line.fullmatch(line)
+        if deed:
             _add_deed(record, wording, deed)
         else:
             _read_result(record, wording, line)
     for line in rest:
         _read_result(record, wording, line)
     _, record.tournament, record.id = read_label(wording, record.heading)
-    record.time, record.hero = read_time(record.heading), record.holder_of_cards()
+    record.time = read_time(record.heading)
+    record.hero = record.holder_of_cards()
     if wording.hero:
-        record.hero = next((marked["name"] for line in lines if (marked := re.match(wording.hero, line))), None)
+        marked = (re.match(wording.hero, line) for line in lines)
+        record.hero = next((found["name"] for found in marked if found), None)
     if wording.adjust:
         wording.adjust(record, lines)
     return record
@@ -153,7 +159,8 @@ def _read_to_the_flop(record: Record, wording: Wording, lines: Iterator[str]) ->
             return _read_result(record, wording, line)
         elif not record.players:
             record.heading += f"\n{line}"
-            if button := re.search(wording.button, line):
+            button = re.search(wording.button, line)
+            if button:
                 record.button = int(button[1])
         elif _is_payment(record, wording, line):
             raise InputError("history_line", text=line)
@@ -173,7 +180,9 @@ def _read_result(record: Record, wording: Wording, line: str) -> None:
         if patterns["street"].match(line):
             record.board = list(dict.fromkeys(record.board + _cards(" ".join(_BRACKETS.findall(line)))))
             return
-        if (shows := patterns["shows"].match(line)) and len(cards := _cards(shows["cards"])) == 2:
+        shows = patterns["shows"].match(line)
+        cards = _cards(shows["cards"]) if shows else []
+        if shows and len(cards) == 2:
             record.shown[shows["name"]] = cards
     if (wins := patterns["wins"].match(line)) and not _is_chat(record, wins["name"]):
         record.win(wins["name"], read_amount(wins["amount"]))
@@ -221,7 +230,8 @@ def _read_bounty(text: str) -> float | None:
 
 
 def _add_deed(record: Record, wording: Wording, found: re.Match[str]) -> None:
-    name, verb = found["name"] or "", found["verb"]
+    name = found["name"] or ""
+    verb = found["verb"]
     if _is_chat(record, name):
         return
     amount = read_amount(found["total"] or found["amount"] or "0")

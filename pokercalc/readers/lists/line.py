@@ -25,7 +25,8 @@ def split_line(line: str, *, falling: bool) -> list[str]:
     if len(line) > _LONGEST_LINE or len(FIGURE.findall(line)) > 2 * MOST_ROWS:
         raise InputError("list_too_long", limit=MAX_PLACES)
     if "\t" in line or '"' in line:
-        return [cell for cell in cells_of([line], next((mark for mark in "\t;" if mark in line), ","))[0] if cell]
+        delimiter = next((mark for mark in "\t;" if mark in line), ",")
+        return [cell for cell in cells_of([line], delimiter)[0] if cell]
     line = " ".join(line.split()).strip("[]()")
     if _MINUS.search(line):
         raise InputError("negative")
@@ -84,7 +85,9 @@ def _continues(before: str, piece: str, falling: bool) -> bool:
     if not (re.fullmatch("[0-9]{1,3}", before) and re.fullmatch("[0-9]{1,3}([.,][0-9]{1,2})?[^0-9.,]*", piece)):
         return False
     size = re.split("[^0-9]", piece)[0]
-    return before[0] != "0" and int(size) > int(before) if falling else len(before) < len(size) == 3
+    if falling:
+        return before[0] != "0" and int(size) > int(before)
+    return len(before) < len(size) == 3
 
 
 def _regroup(pieces: list[str], joins: list[bool], mark: str, falling: bool) -> list[str]:
@@ -92,7 +95,9 @@ def _regroup(pieces: list[str], joins: list[bool], mark: str, falling: bool) -> 
     run = mark.join(pieces)
     if not any(re.match("0[0-9]", piece) for piece in pieces):
         grouped = [join and bool(_GROUP.fullmatch(piece)) for join, piece in zip(joins, pieces[1:], strict=True)]
-        if any(grouped) if falling else len(pieces) % 2 == 0 and all(grouped[::2]):
+        may_be_pairs = len(pieces) % 2 == 0 and all(grouped[::2])
+        is_ambiguous = any(grouped) if falling else may_be_pairs
+        if is_ambiguous:
             raise InputError("ambiguous_list", text=run)
         return pieces
     items = [[pieces[0]]]

@@ -64,7 +64,9 @@ def is_date(row: str) -> bool:
 def bare(row: str) -> str:
     """A row of one cell, less its bullet, its quotes and the empty cells beside it."""
     cell = row.strip().strip('\t ,;|"')
-    return cell[1:].lstrip() if cell[:1] in BULLETS and (cell[1:2].isspace() or cell[:1] not in "-–—") else cell
+    is_minus = cell[:1] in "-–—" and not cell[1:2].isspace()
+    has_bullet = cell[:1] in BULLETS and not is_minus
+    return cell[1:].lstrip() if has_bullet else cell
 
 
 def is_caption(row: str) -> bool:

@@ -41,11 +41,14 @@ class Sheet(Generic[T]):
     """One reading of a list. It outlives a refusal, so that the user can answer by switching a line or a column."""
 
     def __init__(self, text: str, reader: Callable[["Sheet[T]"], T], choices: Choices | None = None) -> None:
-        self.text, self.choices = text, choices or Choices()
+        self.text = text
+        self.choices = choices or Choices()
         self.lines: list[SheetLine] = []
         self.columns: dict[int, str] = {}  # the heading or first cell of each that may hold the amounts
         self.name_columns: dict[int, str] = {}
-        self.column, self.names, self.decimal_mark = self.choices.column, self.choices.names, self.choices.decimal_mark
+        self.column = self.choices.column
+        self.names = self.choices.names
+        self.decimal_mark = self.choices.decimal_mark
         self.asked: SheetLine | None = None
         self.problem: InputError | None = None
         try:
@@ -60,7 +63,8 @@ class Sheet(Generic[T]):
 
     def split(self, regroup: Callable[[list[str]], list[str]] = list) -> None:
         for number, text in enumerate(regroup(rows_of(lines_of(self.text)))):
-            self.lines.append(line := SheetLine(number, text, self.choices.lines.get(number, self.choices.printed)))
+            line = SheetLine(number, text, wanted=self.choices.lines.get(number, self.choices.printed))
+            self.lines.append(line)
             if self.choices.lines.get(number) is False:
                 line.left_out = "switched_out"
             elif is_date(text):

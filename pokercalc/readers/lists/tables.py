@@ -57,12 +57,16 @@ def headed_table(lines: list[SheetLine]) -> CellGrid | None:
     """The cells below a row that holds a known heading. Whatever is above it is a title."""
     for at, (line, below) in enumerate(pairwise(lines[:MOST_CAPTIONS])):
         for delimiter in "\t;|,":
-            if delimiter in line.text and delimiter in below.text and (header := _header(line.text, delimiter)):
-                for above in lines[: at + 1]:
-                    above.left_out = "heading"
-                for again in lines[at + 1 :]:
-                    again.left_out = "heading" if again.text == line.text else ""
-                return _table(header, [line for line in lines if not line.left_out], delimiter)
+            if delimiter not in line.text or delimiter not in below.text:
+                continue
+            header = _header(line.text, delimiter)
+            if not header:
+                continue
+            for above in lines[: at + 1]:
+                above.left_out = "heading"
+            for again in lines[at + 1 :]:
+                again.left_out = "heading" if again.text == line.text else ""
+            return _table(header, [line for line in lines if not line.left_out], delimiter)
     return None
 
 
@@ -82,8 +86,9 @@ def bare_table(lines: list[SheetLine]) -> CellGrid | None:
 
 def _table(header: list[str], lines: list[SheetLine], delimiter: str) -> CellGrid:
     rows = cells_of([line.text for line in lines], delimiter)
-    if header and (long := next((row for row in rows if any(row[len(header) :])), None)):
-        raise InputError("row_against_header", text=delimiter.join(long))
+    for row in rows:
+        if header and any(row[len(header) :]):
+            raise InputError("row_against_header", text=delimiter.join(row))
     return CellGrid(header, lines, rows, delimiter)
 
 

@@ -59,7 +59,8 @@ def prizes_in(rests: list[str]) -> list[str]:
     signed = bool(rests) and has_money(rests[0])
     found = [_prize(rest, signed=signed) for rest in rests]
     prizes = [prize for prize, _ in found]
-    if shared := [(read_quantity(prize).value, read_quantity(share).value) for prize, share in found if share]:
+    shared = [(read_quantity(prize).value, read_quantity(share).value) for prize, share in found if share]
+    if shared:
         amounts, shares = zip(*shared, strict=True)
         if not in_proportion(amounts, shares):
             raise InputError("several_structures")
@@ -101,7 +102,8 @@ def _prize(rest: str, *, signed: bool) -> tuple[str, str]:
 
 
 def _amounts(text: str) -> list[re.Match[str]]:
-    if not (digit := _DIGIT.search(text)):
+    digit = _DIGIT.search(text)
+    if not digit:
         return []
     start = max(0, digit.start() - _LONGEST_CURRENCY)  # skipping a name is most of the time saved
     return list(islice(_AMOUNT.finditer(text, start, LONGEST_ROW), _MOST_FIGURES))

@@ -21,12 +21,14 @@ _ORDINAL_CELL = re.compile(r"[0-9][0-9a-zº°. –-]{1,14}")
 
 def rows_from(sheet: Sheet[Any], table: CellGrid) -> list[PrizeRow]:
     table = replace(table, rows=[[cell.lower() for cell in row] for row in table.rows])
-    if across := _across(table):
+    across = _across(table)
+    if across:
         return across
     places = table.columns(f"{PLACE_HEADING}|from|desde")
     until = table.columns("to|hasta")[:1]
     starts = (read_place(f"{row[0]}\t0") for row in table.rows if any(map(is_number, row[1:])))
-    is_numbered = not places and bool((top := next(starts, None)) and top.first == 1)
+    top = None if places else next(starts, None)
+    is_numbered = top is not None and top.first == 1
     others = (*places, *until, *[0] * is_numbered)
     sheet.columns = {at: title for at, title in table.titles(is_number).items() if at not in others}
     prizes = table.columns(PRIZE_HEADING) or table.columns("(?:percent(?:age)?|porcentaje|of .*|del .*)")
@@ -36,13 +38,16 @@ def rows_from(sheet: Sheet[Any], table: CellGrid) -> list[PrizeRow]:
     if len(places) > 1:
         sheet.columns = {}  # one list, folded
     if sheet.column in sheet.columns:
-        prizes, places = [sheet.column], places or [0] * is_numbered
+        prizes = [sheet.column]
+        places = places or [0] * is_numbered
     is_settled = bool(prizes) and len(prizes) == max(len(places), 1)
     sheet.column = prizes[0] if is_settled else None
     units = {column: table.unit(column) for column in prizes}
     rows = []
     for line, row in zip(table.lines, table.rows, strict=True):
-        if (places == [0] or is_numbered) and not any(row[1:]) and (typed := _TYPED.fullmatch(row[0])):
+        may_be_typed = (places == [0] or is_numbered) and not any(row[1:])
+        typed = _TYPED.fullmatch(row[0]) if may_be_typed else None
+        if typed:
             rows.append((line, _placed(typed[1], _with_unit(typed[2], units.get(sheet.column or 0, "")), [])))
             continue
         cells = row + [""] * (max((*prizes, *others, 0)) + 1 - len(row))
@@ -62,10 +67,13 @@ def rows_from(sheet: Sheet[Any], table: CellGrid) -> list[PrizeRow]:
 
 def _placed(label: str, prize: str, cells: list[str]) -> str:
     """A place with an empty cell is unpaid, which is a mistake only above the last prize."""
-    if place := _PLACE_CELL.fullmatch(label):
+    place = _PLACE_CELL.fullmatch(label)
+    if place:
         return f"{place[1]}:\t{prize or '-'}"
     if label or not prize:
-        return f"{label}\t{prize or '-' * bool(_ORDINAL_CELL.fullmatch(label))}".strip()
+        if not prize and _ORDINAL_CELL.fullmatch(label):
+            prize = "-"
+        return f"{label}\t{prize}".strip()
     return f"total\t{prize}" if any(re.fullmatch(TOTAL, cell) for cell in cells) else f"?\t{prize}"
 
 

@@ -51,7 +51,8 @@ def read_structure(lines: list[str], *, of_pool: bool) -> Payouts:
 
 def _with_bounties(payouts: Payouts, structure: dict[str, Any]) -> Payouts:
     """The progressive factor is the part of a bounty that goes on the winner's own head."""
-    kind, factor = structure.get("bountyType"), structure.get("progressiveFactor")
+    kind = structure.get("bountyType")
+    factor = structure.get("progressiveFactor")
     if not isinstance(kind, str) or kind.upper() in ("", "NONE", "OFF"):
         return payouts
     notice = Notice("structure_bounties", {"kind": kind})

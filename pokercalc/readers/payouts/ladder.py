@@ -62,7 +62,8 @@ def payouts_of(items: Sequence[str], *, of_pool: bool, line: str = "") -> Payout
     if len(items) > MAX_PLACES:
         raise InputError("too_many_places", limit=MAX_PLACES)
     prizes = {item: read_quantity(item) for item in dict.fromkeys(items)}
-    units, spelling = {prize.unit for prize in prizes.values()}, line or " ".join(prizes)
+    units = {prize.unit for prize in prizes.values()}
+    spelling = line or " ".join(prizes)
     if "bb" in units:
         raise InputError("unit_not_taken", unit="bb")
     if sum(sign in spelling for sign in "$€£") > 1:

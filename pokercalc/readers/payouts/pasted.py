@@ -37,7 +37,8 @@ _SPACES = re.compile("[\u00a0\u2007\u2009\u202f]")
 def read_pasted(sheet: Sheet[Payouts], *, of_pool: bool) -> Payouts:
     sheet.split(lambda rows: [_SPACES.sub(" ", row).replace("**", "") for row in rows])
     rows = _rows(sheet)
-    totals = {line: found[1] for line, row in rows if (found := _TOTAL.fullmatch(row)) and not line.wanted}
+    matches = ((line, _TOTAL.fullmatch(row)) for line, row in rows if not line.wanted)
+    totals = {line: found[1] for line, found in matches if found}
     for line in totals:
         line.leave_out("total")
     rows, foot = _without_labelled_ends([row for row in rows if row[0] not in totals])
@@ -67,15 +68,19 @@ def _without_labelled_ends(rows: list[PrizeRow]) -> tuple[list[PrizeRow], PrizeR
     """Words and a figure, unlike all the rows between, are a title at the top. At the foot they may be a total."""
     if len(rows) < 3 or any(_LABELLED.fullmatch(row) for _, row in rows[1:-1]):
         return rows, None
-    top, foot = (
-        None if line.wanted or is_caption(row) or read_place(in_figures(row)) else _LABELLED.fullmatch(row)
-        for line, row in (rows[0], rows[-1])
-    )
+    top = _labelled_figure(*rows[0])
+    foot = _labelled_figure(*rows[-1])
     # `Ana Ruiz 500` above `300` may be the first prize, so the figure must be written otherwise too.
     if top and top[2].endswith("k") and not any(row.endswith("k") for _, row in rows[1:]):
         rows[0][0].leave_out("title")
         rows = rows[1:]
     return (rows[:-1], (rows[-1][0], foot[2])) if foot else (rows, None)
+
+
+def _labelled_figure(line: SheetLine, row: str) -> re.Match[str] | None:
+    if line.wanted or is_caption(row) or read_place(in_figures(row)):
+        return None
+    return _LABELLED.fullmatch(row)
 
 
 def _rows(sheet: Sheet[Payouts]) -> list[PrizeRow]:
@@ -97,15 +102,19 @@ def _rungs(sheet: Sheet[Payouts], rows: list[PrizeRow]) -> tuple[list[tuple[Shee
     # Where all are captions, the list may be inside one, as in `Sunday prizes: 50 / 30 / 20`.
     inside = between_captions(texts) or {at for at, row in enumerate(texts) if FIGURE.search(without_years(row))}
     body = [row for at, row in enumerate(rows) if at in inside or row[0].wanted] or rows
-    marked, bare_numbers = mark_stacked_places(texts), [row for line, row in body if not line.wanted or is_number(row)]
+    marked = mark_stacked_places(texts)
+    bare_numbers = [row for line, row in body if not line.wanted or is_number(row)]
     used: set[SheetLine] = set()
-    rungs, spelling = [], ""
+    rungs = []
+    spelling = ""
     if not all(map(is_number, bare_numbers)) or numbers_are_placed(bare_numbers) or has_marked_place(marked):
         rungs = rungs_in(sheet, [(line, row) for (line, _), row in zip(rows, marked, strict=True)], used)
     if not rungs:
         if len(body) == 1:
             line, spelling = body[0]
-            spelling = spelling[label.end() :] if (label := _LABEL.match(spelling)) else spelling
+            label = _LABEL.match(spelling)
+            if label:
+                spelling = spelling[label.end() :]
             body = [(line, item) for item in split_line(spelling, falling=True)]
         else:
             body = _in_one_column(sheet, body)
@@ -123,7 +132,8 @@ def _in_one_column(sheet: Sheet[Payouts], rows: list[PrizeRow]) -> list[PrizeRow
     """With no places to go by, a pool above the prizes or a total below them looks like one more."""
     rows = [(line, prizes_in([row])[0] or row if line.wanted and not is_number(row) else row) for line, row in rows]
     texts = [row for _, row in rows]
-    if crowded := next(filter(_TWO_CELLS.search, texts), None):
+    crowded = next(filter(_TWO_CELLS.search, texts), None)
+    if crowded:
         raise InputError("unclear_row" if re.search("[a-z]{4}", crowded) else "several_structures", text=crowded)
     if len(rows) > 3 and all(map(str.isdigit, texts[::2])) and all(map(has_money, texts[1::2])):
         raise InputError("place_missing", place=1)  # places and prizes by turns, from further down
@@ -133,7 +143,8 @@ def _in_one_column(sheet: Sheet[Payouts], rows: list[PrizeRow]) -> list[PrizeRow
     rises_last = len(rows) > 2 and values[-1] > values[-2] and all(a >= b for a, b in pairwise(values[:-1]))
     if rises_last and adds_up(values[:-1], values[-1]):
         sheet.ask(rows[-1][0], "may_be_total")
-    top, is_sum = rows[0][0], len(rows) > 3 and adds_up(values[1:], values[0])
+    top = rows[0][0]
+    is_sum = len(rows) > 3 and adds_up(values[1:], values[0])
     if top.wanted or math.isclose(math.fsum(values), 100):
         return rows
     if top.number and _POOL.fullmatch(sheet.lines[top.number - 1].text):

@@ -59,7 +59,7 @@ def _is_signed(placed: Placed) -> bool:
 
 def mark_stacked_places(rows: list[str]) -> list[str]:
     """In a table copied with each cell on a line of its own, mark the bare places, lest they pass for prizes."""
-    alone = [(at, found) for at, row in enumerate(rows) if (found := _ALONE.fullmatch(row))]
+    alone = [(at, found) for at, found in enumerate(map(_ALONE.fullmatch, rows)) if found]
     start = next((index for index, (_, found) in enumerate(alone) if found[1] == "1"), len(alone))
     places: list[int] = []
     expected = 1
@@ -90,14 +90,17 @@ def _split_row(row: str) -> list[str]:
         return _split_typed(row)
     if len(pieces) > MAX_PLACES:
         raise InputError("too_many_places", limit=MAX_PLACES)
-    if (placed := read_place(lead)) and (placed.marked or placed.first == 1 or has_money(placed.rest)):
+    placed = read_place(lead)
+    if placed and (placed.marked or placed.first == 1 or has_money(placed.rest)):
         pieces.insert(0, lead)
     elif not _WORD.search(lead) and lead.rstrip().endswith(tuple("/;,")):  # 50 / 30 / 3-9: 5
         pieces[:0] = split_line(lead, falling=True)
     elif len(pieces) < 2:
         return [row]
-    elif has_money(lead) and (last := read_place(pieces[-1])) and not has_amount(last.rest):
-        raise InputError("prize_before_place")
+    elif has_money(lead):
+        last = read_place(pieces[-1])
+        if last and not has_amount(last.rest):
+            raise InputError("prize_before_place")
     return [item for piece in pieces for item in _split_typed(piece.strip(_BETWEEN))]
 
 
@@ -113,12 +116,14 @@ def _without_titles(read: list[_Piece]) -> list[_Piece]:
         for at, (_, _, placed) in enumerate(read)
         if placed and placed.first == 1 and (has_amount(placed.rest) or not _WORD.search(placed.rest))
     )
-    if (top := next(tops, None)) is None:
+    top = next(tops, None)
+    if top is None:
         return read
     places = {placed.last for _, _, placed in read[top:] if placed}
     if any(placed and placed.first == max(places) + 1 and has_amount(placed.rest) for _, _, placed in read[:top]):
         return read
-    return [it for it in read[:top] if it[2] and not _is_title(it[1], it[2])] + read[top:]
+    above = [(line, piece, placed) for line, piece, placed in read[:top] if placed and not _is_title(piece, placed)]
+    return [*above, *read[top:]]
 
 
 def _is_title(piece: str, placed: Placed) -> bool:
@@ -150,8 +155,10 @@ def _entries(
             lines.append(line)
         elif is_open and not _DIGIT.search(entries[-1].rest):
             continue  # a name or a country between the place and its prize
-        elif (wordy := wordy + 1) > _MOST_WORDY or (entries and not _is_footnote(piece)):
-            sheet.ask(line, "unclear_row")
+        else:
+            wordy += 1
+            if wordy > _MOST_WORDY or (entries and not _is_footnote(piece)):
+                sheet.ask(line, "unclear_row")
     used.update(lines)
     return lines, entries
 

@@ -65,12 +65,16 @@ class Placed(NamedTuple):
 
 def read_place(row: str, *, dashed: bool = False) -> Placed | None:
     """The place that a row starts with. `dashed` says that this list puts a dash between place and prize."""
-    if not (first := _FIRST.match(row)):
+    first = _FIRST.match(row)
+    if not first:
         return None
     start = end = _value(first["number"])
-    rest, marked = row[first.end() :], any(first.group("label", "ordinal", "noun"))
-    if (last := _LAST.match(rest)) and _ends_a_range(last, after_ordinal=bool(first["ordinal"]), dashed=dashed):
-        end, rest = _value(last["number"]), rest[last.end() :]
+    rest = row[first.end() :]
+    marked = any(first.group("label", "ordinal", "noun"))
+    last = _LAST.match(rest)
+    if last and _ends_a_range(last, after_ordinal=bool(first["ordinal"]), dashed=dashed):
+        end = _value(last["number"])
+        rest = rest[last.end() :]
         marked = marked or any(last.group("ordinal", "noun"))
         if last["pair"] and end != start + 1:
             return None
@@ -99,10 +103,11 @@ def in_figures(row: str) -> str:
 
 def split_at_places(row: str, most: int) -> list[str]:
     """Cut a row before each place inside it, up to `most` times."""
-    own = first.end() if (first := _FIRST.match(row)) else 0
-    cuts = (
-        {found.start() for found in islice(_MARKED.finditer(row), most)} if _MAY_BE_MARKED.search(row, own) else set()
-    )
+    first = _FIRST.match(row)
+    own = first.end() if first else 0  # where the row's own place ends
+    cuts: set[int] = set()
+    if _MAY_BE_MARKED.search(row, own):
+        cuts.update(found.start() for found in islice(_MARKED.finditer(row), most))
     if sum(map(row.count, "$€£%")) > 1:
         cuts.update(found.end() for found in islice(_FOLD.finditer(row), most))
     return [row[start:end] for start, end in pairwise([0, *sorted(cut for cut in cuts if cut > own), len(row)])]

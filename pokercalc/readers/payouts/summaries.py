@@ -90,7 +90,8 @@ def read_ots(text: str) -> Ots:
 
 def ots_payouts(summary: Ots) -> Payouts:
     rows = summary.tournament_finishes_and_winnings
-    if ticket := next((row.ticket_value for row in rows if row.ticket_value), 0):
+    ticket = next((row.ticket_value for row in rows if row.ticket_value), 0)
+    if ticket:
         raise InputError("prize_not_cash", text=f"ticket_value: {write_number(ticket)}")
     paid = sorted((row.finish_position, row.prize) for row in rows if row.prize)
     # It is written when the hero goes out, with no prize for those who play on.
@@ -112,7 +113,8 @@ def both_ends(lines: list[str]) -> str:
 def own_result(lines: list[str]) -> OwnResult:
     """What a summary says of the field and the hero, apart from its list of finishers."""
     text = both_ends(lines)
-    if _888_TITLE.search(text) and (result := _888_RESULT.search(text)):
+    result = _888_RESULT.search(text) if _888_TITLE.search(text) else None
+    if result:
         won = result[3] or "0"
         return OwnResult(int(result[2]), int(result[1]), read_number(won) if is_number(won) else None)
     players, place, prize = (pattern.search(text) for pattern in (_PLAYERS, _OWN_RESULT, _OWN_PRIZE))
@@ -149,7 +151,8 @@ def _own_prize_only(own: OwnResult) -> InputError:
 
 def read_summary(lines: list[str]) -> Payouts | None:
     """None for text that is no summary."""
-    if is_ots(text := "\n".join(lines)):
+    text = "\n".join(lines)
+    if is_ots(text):
         return ots_payouts(read_ots(text))
     head = "\n".join(line[:200] for line in lines[:_HEAD])
     players = _PLAYERS.search(head)
@@ -167,13 +170,15 @@ def read_summary(lines: list[str]) -> Payouts | None:
     if "Unibet Tournament #" in head:
         finishers = [(place, prize.strip()) for place, prize in _UNIBET_ROW.findall(text)]
     payouts = climb(_paid(finishers))
-    pool = read_number(found[1]) if (found := _POOL.search(head)) else 0
+    stated_pool = _POOL.search(head)
+    pool = read_number(stated_pool[1]) if stated_pool else 0
     if pool and math.fsum(payouts.prizes) >= pool - 0.01 * len(payouts.prizes):
         return payouts
     if pool and from_tracker:  # it writes 0 for a prize that it never saw
         check_total(payouts.prizes, pool)
     # One row with no prize may just have been cut off before it. Two show that the money has ended.
-    paid, field = len(payouts.prizes), own_result(lines).entrants or 0
+    paid = len(payouts.prizes)
+    field = own_result(lines).entrants or 0
     below = {place for place, _ in finishers if len(place) < 7} >= {str(paid + 1), str(paid + 2)}
     if len(finishers) < field and not below:
         raise InputError("summary_cut_short", place=paid)
@@ -205,7 +210,8 @@ def _paid(finishers: list[tuple[str, str]]) -> list[Rung]:
         raise InputError("too_many_places", limit=MAX_PLACES)
     rungs = []
     for place, won in paid:
-        if not is_number(prize := _AFTER_PRIZE.sub("", won)):
+        prize = _AFTER_PRIZE.sub("", won)
+        if not is_number(prize):
             raise InputError("prize_not_cash" if re.search("(?i)ticket|qualified", won) else "unclear_row", text=won)
         number = _place(place)
         rungs.append(Rung(number, number, prize))

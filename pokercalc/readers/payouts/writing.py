@@ -23,5 +23,6 @@ def runs_of(prizes: Iterable[float]) -> Iterator[tuple[int, int, float]]:
     """The first place, the last place and the prize of each run of equal prizes."""
     last = 0
     for prize, run in groupby(prizes):
-        first, last = last + 1, last + len(list(run))
+        first = last + 1
+        last = last + len(list(run))
         yield first, last, prize

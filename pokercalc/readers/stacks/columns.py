@@ -30,16 +30,22 @@ def in_columns(sheet: Sheet[Any], table: CellGrid) -> list[StackEntry]:
         sheet.names = None
         sheet.names = _name_column(table, sample, sheet.column)
     sheet.decimal_mark = sheet.decimal_mark or _own_decimal_mark(table)
-    unit, entries = table.unit(sheet.column), []
+    unit = table.unit(sheet.column)
+    entries = []
     for line, row in zip(table.lines, table.rows, strict=True):
         cells = dict(enumerate(row[: max(width, WIDEST)]))
-        name, stack = "" if sheet.names is None else cells.get(sheet.names, ""), _stack(cells.get(sheet.column, ""))
+        name = "" if sheet.names is None else cells.get(sheet.names, "")
+        stack = _stack(cells.get(sheet.column, ""))
+        is_one_cell = not any(row[1:])
+        typed = stack_last(row[0]) if is_one_cell else None
         if len(row) == 1 and is_number(row[0]):
-            name, stack = "", row[0]
-        elif not any(row[1:]) and (typed := stack_last(row[0])) and not is_number(row[0]):
+            name = ""
+            stack = row[0]
+        elif typed and not is_number(row[0]):
             # It was typed with spaces.
-            name, stack = RANK.sub("", typed[0], count=1).rstrip(AFTER_NAME), typed[1]
-        elif not any(row[1:]) and is_caption(row[0]) and len(row[0].split()) > 2:
+            name = RANK.sub("", typed[0], count=1).rstrip(AFTER_NAME)
+            stack = typed[1]
+        elif is_one_cell and is_caption(row[0]) and len(row[0].split()) > 2:
             line.leave_out("title" if FIGURE.search(row[0]) else "no_figure")
         elif not name and SUM.search(row[0]):
             name = row[0]
@@ -56,7 +62,8 @@ def _stack(cell: str) -> str:
 
 def _chips_column(table: CellGrid, sample: list[list[str]]) -> int:
     """The one that is headed so, or the one column of numbers left without ranks and figures that have a sign."""
-    if headed := table.columns(CHIPS_HEADING):
+    headed = table.columns(CHIPS_HEADING)
+    if headed:
         found = [column for column in headed if table.unit(column) in ("", "k")] or headed
     else:
         others = table.columns(f"{NAME_HEADING}|{PLACE_HEADING}|{PRIZE_HEADING}|seat|asiento|table|mesa")
@@ -80,7 +87,8 @@ def _has_names(sample: list[list[str]], column: int) -> bool:
 
 def _name_column(table: CellGrid, sample: list[list[str]], chips: int) -> int | None:
     """The one that is headed so, or the only one whose words differ from row to row and are no codes."""
-    if headed := table.columns(NAME_HEADING):
+    headed = table.columns(NAME_HEADING)
+    if headed:
         return headed[0]
     if len(sample) == 2 and not table.header:
         return 1 - chips

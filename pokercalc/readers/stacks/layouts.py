@@ -21,22 +21,29 @@ _MAY_HOLD_A_STACK = re.compile(r'(?<![#$€£0-9.,])[0-9][0-9.,]{2}|[\t;|][\s"]*
 def entries_of(sheet: Sheet[Any]) -> list[StackEntry]:
     if sheet.choices.printed:  # a name may hold anything, so none is tidied
         sheet.split()
-        return [StackEntry(line, *map(str.strip, line.text.rpartition("\t")[::2])) for line in sheet.kept()]
+        entries = []
+        for line in sheet.kept():
+            name, _tab, stack = line.text.rpartition("\t")
+            entries.append(StackEntry(line, name.strip(), stack.strip()))
+        return entries
     sheet.split(_names_beside_stacks)
     for line in sheet.kept():
         if FIGURE.search(line.text) and not is_number(line.text) and is_fact(line.text):
             line.leave_out("fact")
-    if table := headed_table(sheet.kept()):
+    table = headed_table(sheet.kept())
+    if table:
         return in_columns(sheet, table)
     body = between_captions([line.text for line in sheet.kept()], _is_title)
     for at, line in enumerate(sheet.kept()):
         if body and at not in body:
             line.leave_out("title" if FIGURE.search(line.text) else "no_figure")
-    if len(lines := sheet.kept()) < 2:
+    lines = sheet.kept()
+    if len(lines) < 2:
         return _on_one_line(sheet, lines[0]) if lines else []
     if all(map(is_number, "/".join(bare(line.text) for line in lines).split("/", MAX_PLAYERS + 2))):
         return [StackEntry(line, "", item) for line in lines for item in bare(line.text).split("/")]
-    if (table := bare_table(lines)) and not (table.delimiter == "," and _has_split_numbers(lines)):
+    table = bare_table(lines)
+    if table and not (table.delimiter == "," and _has_split_numbers(lines)):
         return in_columns(sheet, table)
     return in_words(sheet, [(line, bare(line.text)) for line in lines])
 
@@ -66,7 +73,8 @@ def _on_one_line(sheet: Sheet[Any], line: SheetLine) -> list[StackEntry]:
         return [StackEntry(line, "", item) for item in split_line(text, falling=False)]
     items = re.split(r"(?<=[0-9kKmMbB)])(?:, | ?[;/|] ?|\t)(?=[^\W\d_])", text, maxsplit=MAX_PLAYERS)
     entries = in_words(sheet, [(line, item) for item in items])
-    if odd := [item for item, entry in zip(items, entries, strict=True) if not entry.stack or is_fact(item)]:
+    odd = [item for item, entry in zip(items, entries, strict=True) if not entry.stack or is_fact(item)]
+    if odd:
         raise InputError("no_stack", text=odd[0])
     return entries
 

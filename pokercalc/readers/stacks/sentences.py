@@ -40,9 +40,11 @@ def in_words(sheet: Sheet[Any], texts: list[tuple[SheetLine, str]]) -> list[Stac
     """Rows such as `Seat 3: Ana Ruiz (Spain) – 1,250,000 (25 bb)`, or with the stack before the name."""
     if len(texts) > MAX_PLAYERS + 2:
         raise InputError("too_many_players", count=len(texts), limit=MAX_PLAYERS)
-    if odd := next((row for _, row in texts if len(row) > LONGEST_ROW), None):
+    odd = next((row for _, row in texts if len(row) > LONGEST_ROW), None)
+    if odd:
         raise InputError("unclear_row", text=odd)
-    lines, rows = [line for line, _ in texts], _without_ranks([row for _, row in texts])
+    lines = [line for line, _ in texts]
+    rows = _without_ranks([row for _, row in texts])
     last = [stack_last(row) for row in rows]
     if all(_STACK_FIRST.match(row) or is_number(row) for row in rows) and not all(map(is_number, rows)):
         if all(last):
@@ -56,7 +58,7 @@ def in_words(sheet: Sheet[Any], texts: list[tuple[SheetLine, str]]) -> list[Stac
         if not entry and re.search(r"(?<![\w])[0-9]++(?!st|nd|rd|th|\.?º)", row):
             raise InputError("unclear_row" if row[:1].isalpha() else "not_a_number", text=row)
         entries.append(StackEntry(line, *(entry or (row, ""))))
-    _check_where_names_end([entry[1:] for entry in entries if entry.stack])
+    _check_where_names_end([(entry.name, entry.stack) for entry in entries if entry.stack])
     return [entry._replace(name=entry.name.rstrip(AFTER_NAME)) for entry in entries]
 
 
@@ -84,9 +86,11 @@ def stack_last(row: str) -> tuple[str, str] | None:
     """What precedes the stack that ends a row, and that stack. Only the end is searched, to bound the work."""
     if not row[-1:].isdigit():
         blinds = BIG_BLINDS.search(row, max(0, len(row) - 30))
-        if blinds and (entry := stack_last(row[: blinds.start()])) and len(entry[1]) > 2:
+        entry = stack_last(row[: blinds.start()]) if blinds else None
+        if entry and len(entry[1]) > 2:
             return entry
-        if after := _AFTER_STACK.search(row, max(0, len(row) - 50)):
+        after = _AFTER_STACK.search(row, max(0, len(row) - 50))
+        if after:
             row = row[: after.start()]
     found = _STACK_LAST.search(row, max(0, len(row) - 30))
     return (row[: found.start()], found[1]) if found else None

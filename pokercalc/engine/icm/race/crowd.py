@@ -25,11 +25,14 @@ class RungCount:
 
     def __init__(self, crowd: StandIns, times: Floats) -> None:
         racing = np.count_nonzero(crowd.floors * times[0] < RUNG)
-        self._stacks, weights = crowd.stacks[:racing], crowd.weights[:racing]
+        self._stacks = crowd.stacks[:racing]
+        weights = crowd.weights[:racing]
         exposure = np.outer(times, self._stacks)
-        self._rung, self._waiting = rung, waiting = -np.expm1(-exposure), np.exp(-exposure)
+        self._rung = rung = -np.expm1(-exposure)
+        self._waiting = waiting = np.exp(-exposure)
         players = len(crowd.field)
-        mean, variance = players - waiting @ weights, abs(rung * waiting @ weights)
+        mean = players - waiting @ weights
+        variance = abs(rung * waiting @ weights)
 
         # Places that are surely taken stay out of the window: rounding noise times a large prize would swamp a small.
         fewest = np.maximum(players - np.searchsorted(crowd.field, RUNG / times), mean - reach(variance) - 1)

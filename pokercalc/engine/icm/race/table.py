@@ -12,7 +12,8 @@ _BATCH = 128  # endings at a time, so that the arrays stay in the processor's ca
 
 def seated_equities(endings: Floats, other_stacks: Floats, prizes: Floats) -> Floats:
     """The equity [ending, seat] of a table inside a field. `prizes` end at the last one above zero."""
-    crowd, seats = StandIns(other_stacks), endings.shape[1]
+    crowd = StandIns(other_stacks)
+    seats = endings.shape[1]
     chips = endings.sum(1).max() + other_stacks.sum()
     equity = np.zeros(endings.shape)
     for times, weights in spans(crowd, len(prizes), chips, endings[endings > 0].min(), seats):
@@ -36,11 +37,12 @@ def listed_equities(stacks: Floats, prize_lists: Floats) -> Floats:
 def _earned(endings: Floats, times: Floats, payoff: Floats) -> Floats:
     """What each seat earns [ending, seat] at these times, given the worth of ringing behind so many of the table.
 
-    `worth` is [seats ahead, time, ending]. It or `endings` may have one ending that serves for all.
+    `payoff` is [seats ahead, time, ending]. It or `endings` may have one ending that serves for all.
     """
     stacks = np.ascontiguousarray(endings.T)
     exposure = stacks[:, None] * -times[:, None]  # [seat, time, ending]
-    rung, waiting = -np.expm1(exposure), np.exp(exposure)
+    rung = -np.expm1(exposure)
+    waiting = np.exp(exposure)
     # For each seat, the chances [count, time, ending] of how many of the earlier seats have rung.
     earlier = [np.ones_like(rung[:1])]
     for seat in range(len(stacks) - 1):

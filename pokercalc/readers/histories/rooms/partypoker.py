@@ -19,9 +19,11 @@ def _read_old_layout(record: Record, lines: list[str]) -> None:
     for line in lines:
         if line.startswith("** Dealing"):
             break
-        if tournament := re.match(r"Trny: ?(\d+)", line):
+        tournament = re.match(r"Trny: ?(\d+)", line)
+        if tournament:
             record.tournament = tournament[1]
-        if level := _LEVEL.search(line):
+        level = _LEVEL.search(line)
+        if level:
             record.level = read_level(level)
             record.blinds_unwritten = all(post.kind == "ante" for post in record.posts)
     if any(line.startswith("There is no Small Blind") for line in lines):

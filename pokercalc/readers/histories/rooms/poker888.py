@@ -11,7 +11,9 @@ _TRANSLATED_SUIT = re.compile(r"[\[,] (?:10|[2-9A-Z])[^\W\dcdhs](?:,| \])")
 def _drop_translated_cards(record: Record, lines: list[str]) -> None:
     """Some clients translate the suits, and then c may be hearts (corazones)."""
     if any(map(_TRANSLATED_SUIT.search, lines)):
-        record.cards, record.shown, record.board = {name: [] for name in record.cards}, {}, []
+        record.cards = {name: [] for name in record.cards}
+        record.shown = {}
+        record.board = []
 
 
 WORDING = Wording(
