@@ -1,9 +1,20 @@
+import gc
+
 import pytest
 from django.core.cache import cache
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # A parsed page is tens of thousands of objects. By default, a sixth of the time goes to looking through them.
+    gc.set_threshold(100_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # all that is loaded by now stays, so no collection need go through it
 
 
 @pytest.fixture(autouse=True)
