@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, both_looks, field, fill, local, note
+
+pytestmark = pytest.mark.slow
 
 SEMI_BLUFF = {
     "pot": "100",

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, both_looks, edit, field, fill, local, settle
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_player_finds_a_calling_range_and_bookmarks_it(open_page, language):
     page = open_page("/charts/", language)

@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, edit, field, fill, local
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_table_haggles_and_copies_the_deal(open_page, language):

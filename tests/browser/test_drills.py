@@ -2,9 +2,12 @@ import os
 import signal
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible
+
+pytestmark = pytest.mark.slow
 
 
 def look(page, name):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, both_looks, edit, field, fill, local, settle
+
+pytestmark = pytest.mark.slow
 
 
 @both_looks

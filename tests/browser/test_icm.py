@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, both_looks, field, fill, local, note, settle
 
+pytestmark = pytest.mark.slow
+
 THREE = {"stack_0": "1.000", "stack_1": "2,5k", "stack_2": "1 500", "stack_3": "", "prize_pool": "1000"}
 
 

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.helpers import assert_accessible, edit, field, fill, settle
 from tests.hands import bubble_hand
 
+pytestmark = pytest.mark.slow
+
 
 def test_pasting_a_hand_is_enough_to_get_the_verdict(open_page, language):
     page = open_page("/push-fold/", language, permissions=["clipboard-read", "clipboard-write"])

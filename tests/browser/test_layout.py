@@ -7,6 +7,8 @@ from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.helpers import assert_accessible, edit, fill
 from tests.hands import bubble_hand
 
+pytestmark = pytest.mark.slow
+
 NINE = (
     "/push-fold/?stacks=9000,12400,13000,18000,6200,15600,12000,14800,9500&small_blind=500&big_blind=1000"
     "&big_blind_ante=1000&payouts=3000,2000,1500,1000,800,600,400,250,180"

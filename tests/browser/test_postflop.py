@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, both_looks, field, settle
+
+pytestmark = pytest.mark.slow
 
 TURN = (
     "/postflop/?stacks=1500,500,2000,6000&players=3,0&pot=1500&big_blind=100&payouts=50,30,20&board=Kh8d5d2c"

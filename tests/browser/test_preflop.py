@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, fill, settle
+
+pytestmark = pytest.mark.slow
 
 THREE = "/preflop/?stacks=2000,1200,2600&small_blind=50&big_blind=100&payouts=65,35"
 EIGHT = "/preflop/?stacks=2800,1240,3300,1800,2620,3560,2200,2480&small_blind=50&big_blind=100&model=chips"

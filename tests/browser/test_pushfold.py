@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from pokercalc.engine.table import most_future_hands
 from tests.browser.helpers import assert_accessible, both_looks, field, fill, local, settle
+
+pytestmark = pytest.mark.slow
 
 TABLE = {"stack_0": "3200", "stack_1": "2.8k", "stack_2": "25bb", "stack_3": "6000", "big_blind": "600"}
 

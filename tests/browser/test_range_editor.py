@@ -1,9 +1,12 @@
 """The range editor paints in the browser, whatever the line is doing, and writes what the server reads."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pokercalc.engine.cards import range_text, top_hands
 from tests.browser.helpers import assert_accessible, edit, field, fill, settle
+
+pytestmark = pytest.mark.slow
 
 LOCKED = '/push-fold/?stacks=1000,1000&small_blind=50&big_blind=100&model=chips&locks={"player":0,"range":"22%2B"}'
 WITH_RAISES = (

@@ -1,8 +1,11 @@
 """Presses, failures and where the result lands."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import edit, fill, settle
+
+pytestmark = pytest.mark.slow
 
 SIX = "/push-fold/?stacks=900,900,900,900,900,900&small_blind=50&big_blind=100&model=chips"
 

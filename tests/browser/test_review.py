@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible
 from tests.tournaments import folded_aces, showdown
 
 
+@pytest.mark.slow
 def test_a_file_fills_in_and_its_hands_open(open_page, language):
     page = open_page("/review/", language)
     assert_accessible(page)
@@ -40,6 +42,7 @@ def test_prizes_are_asked_for_in_the_dark_and_a_filter_acts_at_once(open_page):
     expect(page.locator("#list")).to_have_text("No decision matches these filters.")
 
 
+@pytest.mark.slow
 def test_it_works_without_scripts(open_page):
     page = open_page("/review/", java_script_enabled=False)
     page.fill("#id_history", folded_aces())
@@ -70,6 +73,7 @@ def graded(open_page, language="en", **options):
     return page
 
 
+@pytest.mark.slow
 def test_a_note_is_saved_on_leaving_and_an_older_tab_does_not_overwrite_it(open_page):
     page = graded(open_page)
     page.click("#open-2-0")
@@ -99,6 +103,7 @@ def test_a_note_is_saved_on_leaving_and_an_older_tab_does_not_overwrite_it(open_
     expect(phone.locator("#notes")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_every_form_works_again_after_back(open_page):
     page = graded(open_page)
     page.goto("/drills/")
@@ -109,6 +114,7 @@ def test_every_form_works_again_after_back(open_page):
     expect(page.locator("#question")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_list_of_reviews_fills_in(open_page):
     page = open_page("/review/")
     page.fill("#id_history", folded_aces() + showdown(9, {"Ana": 230, "Dee": 170}, tournament=901))

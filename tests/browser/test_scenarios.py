@@ -1,10 +1,13 @@
 import os
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.serving import COMMAND
 from tests.browser.helpers import assert_accessible, field, fill, settle
+
+pytestmark = pytest.mark.slow
 
 
 def share(page, **typed):

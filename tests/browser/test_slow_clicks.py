@@ -1,8 +1,11 @@
 """On a slow connection a click is never lost, doubled or applied to stale inputs."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import edit, field, fill, settle
+
+pytestmark = pytest.mark.slow
 
 LOCKED = (
     "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=50,30,20"

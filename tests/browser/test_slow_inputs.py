@@ -1,9 +1,12 @@
 """On a slow connection what the user gave comes back unchanged, and nothing stale looks current."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import edit, field, fill, settle
 from tests.hands import bubble_hand
+
+pytestmark = pytest.mark.slow
 
 
 def test_reload_back_and_a_change_of_language_bring_back_what_was_typed(open_slowly):

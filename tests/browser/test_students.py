@@ -1,9 +1,12 @@
 """A student on a phone and his coach at a desktop."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible
 from tests.tournaments import folded_aces
+
+pytestmark = pytest.mark.slow
 
 
 def upload(page, text):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, edit, field, fill, local, settle
+
+pytestmark = pytest.mark.slow
 
 CALL = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=500,300,200&player=3&all_in=2"
 

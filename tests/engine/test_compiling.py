@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 PROGRAM = """
 from numba.core import event
 from pokercalc.engine import PostflopSpot, PreflopSpot, Spot, postflop, solve, solve_postflop, solve_preflop
@@ -25,5 +27,6 @@ assert not compiling.buffer
 """
 
 
+@pytest.mark.slow
 def test_once_the_solver_is_compiled_no_kind_of_solve_compiles_more():
     assert subprocess.call([sys.executable, "-c", PROGRAM]) == 0

@@ -149,6 +149,7 @@ def test_a_reviews_solve_gives_the_loss_of_the_whole_tables(hand, moves, grade):
     assert found.graded.loss == pytest.approx(at_the_whole_table(found, hand), rel=0.1)
 
 
+@pytest.mark.slow
 def test_a_loss_that_is_slow_to_settle_is_solved_to_the_end():
     """This open seems to lose three times as much early in a solve as it does in the end."""
     stacks = (1140, 1450, 1692, 1480, 1375, 1353, 3575, 1425, 1510)

@@ -1,7 +1,11 @@
 import re
 
+import pytest
+
 from scripts.serving import serving
 from tests.server.visitor import Visitor, manage
+
+pytestmark = pytest.mark.slow
 
 
 def test_values_that_postgresql_cannot_hold_are_refused_with_the_cause(tmp_path, postgres):

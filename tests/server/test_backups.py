@@ -7,6 +7,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
+
 from calculators.operations.backups import kept_models
 from scripts.serving import COMMAND, serving
 from tests.server.test_upgrade import restored
@@ -31,6 +33,7 @@ def backed_up_while_busy(data_dir, file, **settings):
     return saved
 
 
+@pytest.mark.slow
 def test_a_busy_site_moves_from_sqlite_to_postgresql_and_back(tmp_path, postgres):
     old, new, again = (tmp_path / name for name in ("old", "new", "again"))
     admin = ("createsuperuser", "--noinput", "--username", "boss", "--email", "")
@@ -60,6 +63,7 @@ def assert_holds_the_first_releases_data(file):
     assert all(kept in text for kept in ("Burbuja de Íñigo ♠", '"boss"', "change_preset", "9-max Sit & Go"))
 
 
+@pytest.mark.slow
 def test_a_backup_of_the_first_release_restores_and_is_written_again_in_utf_8_in_any_locale(tmp_path):
     restored(data := tmp_path / "data")
     file = tmp_path / "new.jsonl.gz"
@@ -68,6 +72,7 @@ def test_a_backup_of_the_first_release_restores_and_is_written_again_in_utf_8_in
     assert_holds_the_first_releases_data(file)
 
 
+@pytest.mark.slow
 def test_a_backup_needs_no_room_in_the_data_folder(tmp_path):
     """No file may grow past 16 kB. That is enough for this backup, but half of what SQLite's readers share."""
     restored(data := tmp_path / "data")

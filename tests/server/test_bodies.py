@@ -6,6 +6,8 @@ import pytest
 
 from scripts.serving import serving
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def post_in_chunks(tmp_path_factory):

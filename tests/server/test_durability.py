@@ -4,8 +4,12 @@ from contextlib import suppress
 from http.client import HTTPException
 from itertools import count
 
+import pytest
+
 from scripts.serving import serving
 from tests.server.visitor import Visitor
+
+pytestmark = pytest.mark.slow
 
 
 def assert_all_open(site, saved):

@@ -6,11 +6,14 @@ from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import psycopg
+import pytest
 import redis
 
 from scripts.serving import COMMAND, eventually, serving
 from tests.hands import bubble_hand
 from tests.server.visitor import Visitor, nine_handed
+
+pytestmark = pytest.mark.slow
 
 
 def test_two_instances_start_at_once_share_everything_and_outlive_their_services(tmp_path, postgres, redis_server):

@@ -1,6 +1,10 @@
 import subprocess
 
+import pytest
+
 from scripts.serving import COMMAND, serving
+
+pytestmark = pytest.mark.slow
 
 # The tester's own list of refusals lacks 413, which is the answer to a body above the limit.
 SETTINGS = """

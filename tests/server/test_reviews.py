@@ -4,10 +4,14 @@ import sqlite3
 import urllib.parse
 from contextlib import closing
 
+import pytest
+
 from scripts.serving import eventually
 from tests.hands import bubble_hand
 from tests.server.test_staying_up import serving_with_a_consumer
 from tests.server.visitor import Visitor
+
+pytestmark = pytest.mark.slow
 
 HANDS = 12
 HISTORY = "".join(bubble_hand(cards="Ah Ad").replace("Hand #100", f"Hand #{200 + n}") for n in range(HANDS))

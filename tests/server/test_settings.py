@@ -15,6 +15,7 @@ def test_the_documented_production_set_up_passes_djangos_checks(tmp_path):
     assert manage(tmp_path, "check", "--deploy", "--fail-level", "WARNING", **PRODUCTION).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "value"),
     [
@@ -47,6 +48,7 @@ def start(data_dir, **settings):
     return subprocess.run(command, env=variables, capture_output=True, text=True, timeout=60)
 
 
+@pytest.mark.slow
 def test_a_database_that_cannot_be_used_is_named_with_its_own_reason(tmp_path, postgres):
     for url, reason in [(f"{postgres.url}x", "does not exist"), (f"{postgres.url}?colour=red", "colour")]:
         for run in start(tmp_path, DATABASE_URL=url), manage(tmp_path, "migrate", DATABASE_URL=url):
@@ -54,6 +56,7 @@ def test_a_database_that_cannot_be_used_is_named_with_its_own_reason(tmp_path, p
             assert reason in run.stderr.partition("DATABASE_URL")[2]
 
 
+@pytest.mark.slow
 def test_requests_share_their_connections_to_postgresql(tmp_path, postgres):
     with serving(tmp_path, DATABASE_URL=postgres.url, POKERCALC_WORKERS="1") as site:
         visitor = Visitor(site)
@@ -78,5 +81,6 @@ def test_every_spelling_of_a_database_url_is_read(monkeypatch, url, expected):
     assert environment.postgres("DATABASE_URL").items() >= expected.items()
 
 
+@pytest.mark.slow
 def test_a_secret_is_read_as_it_is(tmp_path):
     assert "'$HOME'" in manage(tmp_path, "diffsettings", POKERCALC_SECRET_KEY="$HOME").stdout

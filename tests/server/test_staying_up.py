@@ -13,6 +13,8 @@ from scripts.serving import eventually, serving
 from tests.hands import bubble_hand
 from tests.server.visitor import Visitor, manage, nine_handed
 
+pytestmark = pytest.mark.slow
+
 NINE_HANDED = b'{"stacks": [9, 12, 15, 18, 21, 24, 27, 30, 33], "small_blind": 1, "big_blind": 2, "payouts": [5, 3, 2]}'
 
 

@@ -56,7 +56,7 @@ def text(reply):
     return " ".join(BeautifulSoup(reply.text, "lxml").body.get_text(" ").split())
 
 
-@pytest.mark.parametrize("fill", [unpacked, restored])
+@pytest.mark.parametrize("fill", [unpacked, pytest.param(restored, marks=pytest.mark.slow)])
 def test_the_first_releases_scenarios_presets_account_and_cookie_still_work(tmp_path, fill):
     fill(tmp_path)
     with serving(tmp_path, POKERCALC_WORKERS="1") as site:
@@ -140,7 +140,7 @@ def assert_holds_the_second_releases_data(site):
     return with_cookie
 
 
-@pytest.mark.parametrize("fill", [unpacked, restored])
+@pytest.mark.parametrize("fill", [pytest.param(unpacked, marks=pytest.mark.slow), restored])
 def test_the_second_releases_reviews_drills_homework_cookie_and_link_still_work(tmp_path, fill):
     fill(tmp_path, SECOND)
     with serving(tmp_path, POKERCALC_WORKERS="1") as site:
@@ -155,6 +155,7 @@ def test_the_second_releases_reviews_drills_homework_cookie_and_link_still_work(
     }
 
 
+@pytest.mark.slow
 def test_the_second_releases_folder_is_backed_up_before_it_is_migrated_and_restores_to_postgresql(tmp_path, postgres):
     unpacked(tmp_path / "old", SECOND)
     backup = manage(tmp_path / "old", "backup", file := tmp_path / "old.jsonl.gz")

@@ -30,6 +30,7 @@ many = settings(max_examples=60, suppress_health_check=[HealthCheck.function_sco
 pytestmark = pytest.mark.usefixtures("short_solves")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", CALCULATORS)
 def test_any_text_in_any_field(visit, client, slug):
     page = visit(f"/{slug}/")
@@ -47,6 +48,7 @@ def test_any_text_in_any_field(visit, client, slug):
     post()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", CALCULATORS)
 @many
 @given(data=st.data())
@@ -69,6 +71,7 @@ FULL = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", CALCULATORS)
 def test_any_button_with_any_argument_on_a_form_with_parts_missing(visit, client, slug):
     fields = visit(f"/{slug}/?{FULL.get(slug, '')}").fields()

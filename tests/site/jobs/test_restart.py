@@ -10,6 +10,8 @@ from calculators.jobs.refusals import BusyError
 from scripts.serving import eventually
 from tests.site.jobs.functions import doubled, finish, starts, until_told
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_job_outlasts_a_restart(start_consumer, tmp_path):
     with start_consumer():
