@@ -47,7 +47,8 @@ from .replies import (
 @decorate_view(long_work)
 def icm(request: HttpRequest, question: StrictBody[IcmQuestion]) -> IcmReply:
     """Exact Malmuth-Harville equity, the chance of each place, and bubble factors."""
-    future, standings = question.future_equity(), question.standings()
+    future = question.future_equity()
+    standings = question.standings()
     factors = [[matchup.bubble_factor if matchup else None for matchup in row] for row in standings.matchups or ()]
     return IcmReply(
         equity=standings.equity.tolist(),

@@ -38,7 +38,8 @@ def when_called(hand_text: str, board_text: str, calling_text: str, whole_text: 
         hand = read_hand(hand_text)
     with blaming("board"):
         board = read_cards(board_text)
-    calling, whole = _live(hand, board, calling_text, f"{prefix}calling_range"), None
+    calling = _live(hand, board, calling_text, f"{prefix}calling_range")
+    whole = None
     notices: tuple[Notice, ...] = ()
     if whole_text:
         whole = _live(hand, board, whole_text, f"{prefix}whole_range")

@@ -76,11 +76,13 @@ class BetForm(NotedForm):
 
     def to_inputs(self) -> dict[str, Any]:
         values = {name: self.cleaned_data[name] for name in ("outs", *_CHANCES)}
-        if pot := self.cleaned_data["pot"]:
+        pot = self.cleaned_data["pot"]
+        if pot:
             values |= {"pot": pot.value, "pot_unit": pot.unit}
         bet = self.cleaned_data["bet"]
         values |= {"bet": bet.value, "bet_unit": bet.unit, "street": self.cleaned_data["street"] or "flop"}
-        if raised := self.cleaned_data["raise_to"]:
+        raised = self.cleaned_data["raise_to"]
+        if raised:
             values |= {"raise_to": raised.value, "raise_unit": raised.unit}
         return values
 
@@ -96,7 +98,8 @@ class BetForm(NotedForm):
         if inputs.raise_to is not None:
             self.hints["raise_to"] = phrases.raise_size(inputs)
         for name in _CHANCES:
-            if (chance := getattr(inputs, name)) is not None:
+            chance = getattr(inputs, name)
+            if chance is not None:
                 self.hints[name] = figures.percent(chance)
 
 

@@ -44,15 +44,18 @@ def at_the_table(inputs: BetsInputs) -> AtTheTable | None:
     pot = table.with_pot(inputs.pot)
     odds = odds_in_money(pot, inputs.bet_chips)
     notices = [*prize_notices(pot), *table.holding(pot.pot).field_notices(), *table.bounty_notices()]
-    if all_in := all_in_notices(inputs.bet_chips, odds):
+    all_in = all_in_notices(inputs.bet_chips, odds)
+    if all_in:
         notices += all_in
         inputs = inputs.model_copy(update={"bet": odds.bet, "bet_unit": "chips"})
-    bet, raised = _in_money(inputs, table, pot, odds, inputs.odds_of_bet()), None
+    bet = _in_money(inputs, table, pot, odds, inputs.odds_of_bet())
+    raised = None
     if inputs.raise_to is not None:
         turned = replace(pot, players=(pot.players[1], pot.players[0]))  # whoever faced the bet makes the raise
         with blaming_the_raise():
             odds = odds_in_money(turned, inputs.raise_chips, facing=inputs.bet_chips)
-        if all_in := all_in_notices(inputs.raise_chips, odds):
+        all_in = all_in_notices(inputs.raise_chips, odds)
+        if all_in:
             notices += all_in
             inputs = inputs.model_copy(update={"raise_to": odds.bet, "raise_unit": "chips"})
         raised = _in_money(inputs, table, turned, odds, inputs.odds_of_raise())

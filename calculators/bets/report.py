@@ -112,7 +112,8 @@ class BetsReport:
 
 def bets_report(inputs: BetsInputs, _display: Display) -> BetsReport:
     inputs.odds_of_bet()  # a mistake in the bet itself is named before any in the table
-    notices, table = _doubts(inputs), at_the_table(inputs)
+    notices = _doubts(inputs)
+    table = at_the_table(inputs)
     if table:
         inputs = table.inputs
         notices += table.notices
@@ -149,7 +150,8 @@ def _headline(bet: Wager) -> str:
     equity: float | None = bet.call_equity.value
     if bet.money:
         sentence = gettext("In money, a pure bluff of {size} needs {folds} folds. A call needs {equity} equity.")
-        folds, equity = bet.money.odds.folds_needed, bet.money.odds.call_equity
+        folds = bet.money.odds.folds_needed
+        equity = bet.money.odds.call_equity
     return sentence.format(size=bet.size, folds=figures.percent(folds), equity=figures.percent(equity))
 
 
@@ -213,7 +215,8 @@ def _bluff(inputs: BetsInputs, hand: str, equity: float, odds: BetOdds, fold_rat
 
 def _draw(inputs: BetsInputs, cards: str, chance: float) -> Draw:
     # Calling a bet puts the same chips into the same final pot as making it and being called.
-    loss, largest = inputs.odds_of_bet(chance).loss_when_called, largest_bet_to_call(chance)
+    loss = inputs.odds_of_bet(chance).loss_when_called
+    largest = largest_bet_to_call(chance)
     return Draw(
         cards=cards,
         hits=Chance.of(chance),

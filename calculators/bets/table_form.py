@@ -83,7 +83,8 @@ class WithTableForm(CalculatorForm):
         for role in self.roles.fields:
             if self.roles.cleaned_data[role] not in seated:
                 raise InputError("role_not_seated", role)
-        bettor, caller = self.roles.cleaned_data["bettor"], self.roles.cleaned_data["caller"]
+        bettor = self.roles.cleaned_data["bettor"]
+        caller = self.roles.cleaned_data["caller"]
         if bettor == caller:
             raise InputError("bets_against_himself", "caller")
         return seated.index(bettor), seated.index(caller)
@@ -96,7 +97,8 @@ class WithTableForm(CalculatorForm):
                 names = {place: entry.name for place, entry in enumerate(self.players.entries[:MAX_SEATS])}
         for role, field in self.roles.fields.items():
             options = {str(row): name or player_label(row) for row, name in names.items()}
-            if chosen := self.roles.typed(role):
+            chosen = self.roles.typed(role)
+            if chosen:
                 options.setdefault(chosen, gettext("An empty seat"))
             field.widget.choices = list(options.items())
         return list(self.roles)

@@ -18,8 +18,10 @@ from pokercalc.engine.table import positions
 
 from .shipped import ChartGame
 
-LEAST_STACK, MOST_STACK = 1, 25
-LEAST_RAISING_STACK, MOST_RAISING_STACK = 8, 100
+LEAST_STACK = 1
+MOST_STACK = 25
+LEAST_RAISING_STACK = 8
+MOST_RAISING_STACK = 100
 _STAND_IN_STACK = 1.2  # the first tenth above a big blind and the largest ante
 
 Ante: TypeAlias = Literal["none", "10", "12.5", "bb"]

@@ -64,13 +64,14 @@ class ChartReport:
 def chart_report(asked: ChartInputs, display: ChartDisplay) -> ChartReport:
     asked.check()
     game = asked.game()
-    node, worth, openings = display.node(game), EvFormatter(game.spot), list(folding_from(game, game.node(())))
+    node = display.node(game)
+    worth = EvFormatter(game.spot)
+    openings = list(folding_from(game, game.node(())))
     assert node is not None  # the first seat always has chips behind
-    screen, first_in = Screen(game, node, display, worth), min(Selection.of(node).rivals, default=node.player)
-    terms, notices = (
-        asked.model_copy(update={"stack": game.spot.stacks[0]}).summary(),
-        word_all(game.notices_at(node)) if asked.raises else caveats(asked, game),
-    )
+    screen = Screen(game, node, display, worth)
+    first_in = min(Selection.of(node).rivals, default=node.player)
+    terms = asked.model_copy(update={"stack": game.spot.stacks[0]}).summary()
+    notices = word_all(game.notices_at(node)) if asked.raises else caveats(asked, game)
     if not _answers(game, openings[-1]):
         notices.append(gettext("The big blind is all-in from posting, so it plays every hand."))
     return ChartReport(

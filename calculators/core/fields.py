@@ -27,7 +27,9 @@ class TypedField(forms.Field):
         self, label: Text, reader: Callable[[str], Any], *, limit: int, needed: bool = False, **options: Any
     ) -> None:
         super().__init__(label=label, required=False, **options)
-        self.reader, self.limit, self.needed = reader, limit, needed
+        self.reader = reader
+        self.limit = limit
+        self.needed = needed
 
     def to_python(self, value: str | None) -> Any:
         value = value and value.replace("\r\n", "\n")  # a browser sends each line break as two characters
@@ -127,13 +129,15 @@ def short_name(text: str) -> str:
 
 
 def read_count(text: str) -> int:
-    if (count := read_number(text)) % 1:
+    count = read_number(text)
+    if count % 1:
         raise InputError("not_whole")
     return int(count)
 
 
 def read_percent(text: str) -> float:
     """From 0 up, with or without the sign."""
-    if (quantity := read_quantity(text, "%")).unit != "%" or re.search(CURRENCY, text, re.IGNORECASE):
+    quantity = read_quantity(text, "%")
+    if quantity.unit != "%" or re.search(CURRENCY, text, re.IGNORECASE):
         raise InputError("percent_only")
     return quantity.value

@@ -86,7 +86,9 @@ class CalculatorForm:
     def __init__(
         self, data: Mapping[str, Any] | None = None, files: Any = None, initial: FormData | None = None
     ) -> None:
-        self.data, self.files, self.initial = data, files, initial or {}
+        self.data = data
+        self.files = files
+        self.initial = initial or {}
         self.parts: dict[str, NotedForm | NotedFormSet] = {}
         self.non_field_errors: list[str] = []
         self.notices: list[Text] = []  # for this one reply, about what a button did
@@ -153,7 +155,8 @@ class CalculatorForm:
             pass
         else:
             form = self.bound_to(text, self.files)
-            form.notices, form.extra_context = self.notices, self.extra_context
+            form.notices = self.notices
+            form.extra_context = self.extra_context
             return form
         return self
 

@@ -24,7 +24,8 @@ DOUBTS: dict[str, Text] = {
     "may_be_title": _("this line is longer than the others, so it may be a title"),
     "may_be_label": _("this name may be a label, not a player"),
 }
-_LEFT_OUT, _COUNTED = _("“{text}” is left out: {reason}."), _("“{text}” is counted, but {reason}.")
+_LEFT_OUT = _("“{text}” is left out: {reason}.")
+_COUNTED = _("“{text}” is counted, but {reason}.")
 
 LIST_SENTENCES: dict[str, Text] = {
     **{f"left_out_{code}": format_lazy(_LEFT_OUT, text="{text}", reason=why) for code, why in REASONS.items()},

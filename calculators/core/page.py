@@ -55,18 +55,21 @@ class CalculatorPage:
 
     def show(self, inputs: Inputs, display: Display) -> None:
         """The form's text only displays these, and is not read."""
-        self.inputs, self.display = inputs, display
+        self.inputs = inputs
+        self.display = display
         self.form = self.calculator.form(initial=self.calculator.form.initial_from(inputs, display))
 
     def submit(self, form: CalculatorForm) -> None:
         self.form = form
-        if cleaned := form.cleaned():
+        cleaned = form.cleaned()
+        if cleaned:
             self.inputs, self.display = cleaned
 
     def open(self, query: Mapping[str, Any]) -> None:
         inputs, display = self.defaults()
         if "held" in query:
-            if held := HeldForm.objects.filter(token=storable(query["held"])).first():
+            held = HeldForm.objects.filter(token=storable(query["held"])).first()
+            if held:
                 self.submit(self.calculator.form.bound_to(held.text))
                 if self.inputs:
                     held.renew()
@@ -74,7 +77,8 @@ class CalculatorPage:
             return self.fail(gettext("These inputs were too long for a link or had a mistake, and are no longer kept."))
         try:
             if type(inputs).model_fields.keys() & query.keys():
-                inputs, display = read_link(type(inputs), query), self.calculator.display()
+                inputs = read_link(type(inputs), query)
+                display = self.calculator.display()
             display = read_link(type(display), query, display)
             return self.show(inputs.offering(display), display)
         except ValidationError as error:
@@ -82,7 +86,8 @@ class CalculatorPage:
             return self.fail(gettext("This link is damaged or cut short."), *faults)
 
     def fail(self, *sentences: str) -> None:
-        self.form, self.errors = self.calculator.form(), list(sentences)
+        self.form = self.calculator.form()
+        self.errors = list(sentences)
 
     @cached_property
     def blanks(self) -> list[NotedField]:

@@ -34,7 +34,8 @@ def calculator(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def carry(request: HttpRequest, slug: str, to: str) -> HttpResponse:
     """Open one calculator's table in another."""
-    page, target = opened(request, slug), CalculatorPage(CALCULATORS[to])
+    page = opened(request, slug)
+    target = CalculatorPage(CALCULATORS[to])
     page.holds_back = True
     if not page.has_answer or (inputs := target.calculator.adopt(page.inputs.between_hands())) is None:
         return render_page(request, page)
@@ -70,7 +71,8 @@ def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
         return render_page(request, page)
     if request.content_type != "multipart/form-data" and request.body.count(b"%") > _MOST_ESCAPES:
         raise RequestDataTooBig
-    form, posted = page.calculator.form(request.POST, request.FILES), request.POST
+    form = page.calculator.form(request.POST, request.FILES)
+    posted = request.POST
     edits = [posted["do"]] if "do" in posted else [] if {"show", "typing"} & posted.keys() else form.pending_buttons()
     for button in (*edits, posted.get("show", "")):
         form = form.pressed(button)
@@ -108,7 +110,8 @@ def _destination(page: CalculatorPage, button: str, *, answered: bool) -> str:
 
 
 def render_page(request: HttpRequest, page: CalculatorPage, **extra: Any) -> HttpResponse:
-    calculator, report = page.calculator, page.report
+    calculator = page.calculator
+    report = page.report
     if page.busy and (request.method != "POST" or HtmxDetails(request)):
         raise page.busy  # the address or the browser still has the inputs, so the refusal can be a cheap one
     context = {

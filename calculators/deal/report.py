@@ -134,9 +134,12 @@ def _as_text(methods: list[str], rows: list[DealRow], terms: list[str], shared: 
 
 def deal_report(inputs: DealInputs, _display: Display) -> DealReport:
     future = inputs.future_equity()
-    deal, names = inputs.deal(future), player_names(inputs)
-    cash, methods = Cash(deal, inputs), _methods(deal)
-    notices, ahead = word_all(deal.notices) + inputs.future_notices(future), _explain(deal, inputs, cash)
+    deal = inputs.deal(future)
+    names = player_names(inputs)
+    cash = Cash(deal, inputs)
+    methods = _methods(deal)
+    notices = word_all(deal.notices) + inputs.future_notices(future)
+    ahead = _explain(deal, inputs, cash)
     rows = [
         DealRow(
             name=name,

@@ -59,7 +59,8 @@ def _remove(form: "EquityForm", text: FormData, name: str) -> None:
         raise InputError("broken_form")
     kept = [text["cards"][other] for other in _RANGES if other != name]
     text["cards"] |= dict(zip(_RANGES, [*kept, ""], strict=True)) | {"picker": ""}
-    shown, removed = form.display.shown(), _RANGES.index(name)
+    shown = form.display.shown()
+    removed = _RANGES.index(name)
     text["display"]["player"] = "" if shown is None or shown == removed else str(shown - (shown > removed))
 
 

@@ -90,7 +90,8 @@ class IcmForm(CalculatorForm):
         return [*self.history.pending_buttons(), *pending_player_buttons(self.players), *self.prizes.pending_buttons()]
 
     def forget_players(self, text: FormData) -> None:
-        text["display"], text["ahead"]["button"] = {}, ""
+        text["display"] = {}
+        text["ahead"]["button"] = ""
 
     def take_hand(self, text: FormData, hand: PlayedHand) -> None:
         text["blinds"] = BlindsForm.initial_from(hand)

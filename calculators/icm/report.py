@@ -82,12 +82,15 @@ class IcmReport:
 
 
 def icm_report(inputs: IcmInputs, display: IcmDisplay) -> IcmReport:
-    future, standings, others = inputs.future_equity(), inputs.standings(), inputs.everyone_else()
+    future = inputs.future_equity()
+    standings = inputs.standings()
+    others = inputs.everyone_else()
     seat = display.me if display.me and display.me < len(inputs.stacks) else 0
     page = Paginator(_found(inputs, display.find), _PAGE_LENGTH).get_page(display.page)
     me, *rows = _equity_rows(inputs, standings, [seat, *page], display.me)
     names = [player_name(inputs, player) for player in range(min(len(inputs.stacks), MAX_FINISH_PLAYERS))]
-    matchups, prize_total = standings.matchups or (), float(standings.prizes.sum())
+    matchups = standings.matchups or ()
+    prize_total = float(standings.prizes.sum())
     finish = [] if standings.finish is None else standings.finish.tolist()
     likeliest = max(map(max, finish), default=0)
     matrix = [
@@ -133,7 +136,8 @@ def _across(inputs: IcmInputs, chips: float, money: float, decimals: int) -> int
 
 
 def _ahead(inputs: IcmInputs, plain: list[float], equity: Sequence[float], decimals: int, me: int | None) -> Ahead:
-    names, big_blind = player_names(inputs), inputs.next_hands().big_blind
+    names = player_names(inputs)
+    big_blind = inputs.next_hands().big_blind
     # Of the figures as they are shown, so that each row adds up.
     gains = [round(ahead, decimals) - round(now, decimals) for ahead, now in zip(equity, plain, strict=True)]
     sizes = [figures.with_currency(figures.fixed(abs(gain), decimals), inputs.currency) for gain in gains]
@@ -160,7 +164,9 @@ def _plain(text: str) -> str:
 
 
 def _found(inputs: IcmInputs, text: str) -> Sequence[int]:
-    players, number, wanted = range(len(inputs.stacks)), None, _plain(text)
+    players = range(len(inputs.stacks))
+    number = None
+    wanted = _plain(text)
     if not text:
         return players
     with suppress(InputError):
@@ -239,7 +245,8 @@ def _other_tables(inputs: IcmInputs, standings: Standings) -> EquityRow | None:
 
 
 def icm_rows(inputs: IcmInputs) -> Rows:
-    future, standings = inputs.future_equity(), inputs.standings()
+    future = inputs.future_equity()
+    standings = inputs.standings()
     yield [
         *(gettext("Player"), gettext("Chips"), gettext("ICM equity"), gettext("Share of chips")),
         *(gettext("Share of prizes"), gettext("Chip value"), gettext("Difference"), gettext("Equity / chips")),
@@ -248,7 +255,8 @@ def icm_rows(inputs: IcmInputs) -> Rows:
     ]
     for player, row in enumerate(_equity_rows(inputs, standings, list(range(len(inputs.stacks))))):
         yield _cells(inputs, row) + ([future.equity[player]] if future else [])
-    if others := _other_tables(inputs, standings):
+    others = _other_tables(inputs, standings)
+    if others:
         yield _cells(inputs, others)
         yield from ([notice] for notice in word_all(inputs.field_notices()))
     yield from ([notice] for notice in inputs.future_notices(future))

@@ -42,7 +42,8 @@ def long_work(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 def _ticket(request: HttpRequest, body: bytes, waiting: StillWorking) -> str:
     awaited = {"job": waiting.job.key, "progress": waiting.progress, "expires": in_seconds(_TICKET_SECONDS)}
-    if key := request.META.get(_TICKET):
+    key = request.META.get(_TICKET)
+    if key:
         Ticket.objects.filter(key=key).update(**awaited)
         return str(key)
     STORED_BYTES.spend(client_of(request), len(body))
@@ -65,7 +66,8 @@ def accepted(request: HttpRequest, ticket: str) -> HttpResponse:
         withdraw(kept.job)
         kept.delete()
         return HttpResponse(status=204)
-    if job := keep_wanted(kept.job):
+    job = keep_wanted(kept.job)
+    if job:
         return _still_working(ticket, max(kept.progress, job.progress))
     body = {"wsgi.input": BytesIO(kept.body), "CONTENT_LENGTH": str(len(kept.body))}
     again = WSGIRequest({**request.META, **kept.environ, **body, _TICKET: ticket})

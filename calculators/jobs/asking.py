@@ -131,7 +131,8 @@ def withdraw(key: str) -> None:
 def ensure_queued(call: Call, queue: Queue, client: str) -> Job:
     """Never inside a transaction, since a worker could then get the key before the row."""
     key = call.key
-    if job := keep_wanted(key):
+    job = keep_wanted(key)
+    if job:
         return job
     row = Job.objects.filter(key=key)
     row.filter(expires__lte=timezone.now()).delete()
@@ -165,7 +166,8 @@ def _wait(call: Call, queue: Queue) -> JobOutcome:
     with _place_to_wait(asker):
         while True:
             job = ensure_queued(call, queue, asker.client)
-            if outcome := _look_for(key, until=min(time.monotonic() + 1, _deadline.get())):
+            outcome = _look_for(key, until=min(time.monotonic() + 1, _deadline.get()))
+            if outcome:
                 return outcome
             if time.monotonic() >= _deadline.get():
                 raise StillWorking(keep_wanted(key) or job)

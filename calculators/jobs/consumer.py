@@ -46,7 +46,8 @@ def _carrying_on() -> Iterator[None]:
 def _take_a_job(queue: Queue) -> None:
     with _carrying_on():
         huey = task(queue).huey
-        if taken := huey.dequeue():
+        taken = huey.dequeue()
+        if taken:
             taken.execute()
         elif not huey.storage.blocking:
             time.sleep(_POLL_SECONDS)

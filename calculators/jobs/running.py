@@ -53,7 +53,8 @@ class _Attempt:
             finally:
                 self.must_stop = True  # also where the database went away
         self._charge()
-        if error := solving.exception():
+        error = solving.exception()
+        if error:
             return None if isinstance(error, _Stopped) else _failure(error)
         return solving.result()
 

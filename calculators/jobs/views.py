@@ -18,7 +18,8 @@ from .refusals import OUTAGES, BusyError
 @never_cache
 def progress(request: HttpRequest, key: str) -> HttpResponse:
     with suppress(BusyError, *OUTAGES):  # the page then asks for its results, and is told the cause
-        if job := keep_wanted(key):
+        job = keep_wanted(key)
+        if job:
             return render(request, "jobs/status.html", {"job": job})
     # It keeps polling: should the page fail to get its results, it is told again.
     return trigger_client_event(reswap(HttpResponse(), "none"), "solved")

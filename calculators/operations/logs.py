@@ -11,9 +11,11 @@ class Discreet(logging.Filter):
         if record.name.startswith(("django.request", "django.security")):
             match = getattr(getattr(record, "request", None), "resolver_match", None)
             route = f"/{match.route}" if match else "no route"
-            record.msg, record.args = f"{record.name}: status {getattr(record, 'status_code', '?')} at {route}", ()
+            record.msg = f"{record.name}: status {getattr(record, 'status_code', '?')} at {route}"
+            record.args = ()
         elif str(record.msg).startswith(("Invalid request", "Error handling request")):  # gunicorn quotes the request
-            record.msg, record.args = "A request could not be handled", ()
+            record.msg = "A request could not be handled"
+            record.args = ()
         if record.exc_info and (error := record.exc_info[1]):
             record.exc_text = "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
             record.exc_info = None

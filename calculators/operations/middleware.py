@@ -20,12 +20,14 @@ def healthz(next_view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path != "/healthz":
             return next_view(request)
-        status, text = 200, "ok"
+        status = 200
+        text = "ok"
         try:
             with tempfile.TemporaryFile(dir=settings.DATA_DIR) as probe:
                 probe.write(bytes(_PROBE_BYTES))
         except OSError as error:
-            status, text = 503, f"The data folder can't be written to: {error.strerror}"
+            status = 503
+            text = f"The data folder can't be written to: {error.strerror}"
         return HttpResponse(f"{text}\n", "text/plain", status, headers={"Cache-Control": "no-store"})
 
     return middleware

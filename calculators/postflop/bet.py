@@ -21,7 +21,8 @@ def bluff_share(weights: Floats, equities: Floats) -> float:
 
 def bet_rows(point: StreetNode, folds: float, bluffs: float) -> list[tuple[str, list[str]]]:
     """Each figure in money where the solve is, in chips, and as it is played."""
-    spot, state = point.game.spot, point.state
+    spot = point.game.spot
+    state = point.state
     bet = state.bet(1 - state.seat) * spot.big_blind
     facing = state.bet(state.seat) * spot.big_blind
     # A re-raiser has chips in already, which he gives up either way, so they count as part of the pot.

@@ -39,7 +39,8 @@ _ROWS = ("player1", "player2")
 
 
 def _read_pot(text: str) -> Quantity:
-    if (pot := read_quantity(text)).unit == "%":
+    pot = read_quantity(text)
+    if pot.unit == "%":
         raise InputError("unit_not_taken", unit="%")
     return pot
 
@@ -181,7 +182,8 @@ class PostflopForm(CalculatorForm):
             big_blind=self.pot.cleaned_data["big_blind"] or 0,
             locks=self.locks.to_inputs(),
         )
-        if (graded := self.display.typed("graded")) and graded == _digest(inputs):
+        graded = self.display.typed("graded")
+        if graded and graded == _digest(inputs):
             return inputs.model_copy(update={"precision": "grading"})
         return inputs
 

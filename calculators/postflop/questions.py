@@ -87,7 +87,8 @@ def question_at(
 @questions.judge_answer.register
 def judge_answer(inputs: PostflopInputs, display: PostflopDisplay, answer: str) -> Verdict | None:
     point = node_on_show(inputs, display)
-    if (combo := display.combo) is None:
+    combo = display.combo
+    if combo is None:
         return None
     if len(point.moves) == 1:
         return no_verdict(gettext("There is only one move here."))

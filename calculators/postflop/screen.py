@@ -56,10 +56,14 @@ class StreetScreen(HandsScreen):
     def __init__(
         self, point: StreetNode, display: PostflopDisplay, worth: EvFormatter, in_chips: PostflopSolution | None
     ) -> None:
-        self.point, self.display, self.worth = point, display, worth
-        self.node, self.game = point.last_decision, point.game
+        self.point = point
+        self.display = display
+        self.worth = worth
+        self.node = point.last_decision
+        self.game = point.game
         self.choices = self.node.moves
-        self.title, self.selection = self.node.title, self.node.path
+        self.title = self.node.title
+        self.selection = self.node.path
         line = "-".join(self.node.line)
         self.solved = ComboStrategy.of(self.game.solution, line)
         self._holdings = holdings_on(self.game.spot.cards)
@@ -86,7 +90,8 @@ class StreetScreen(HandsScreen):
 
         steps = []
         for end in self.point.streets:
-            if before := end.game.before:
+            before = end.game.before
+            if before:
                 steps.append(card(before, "card", str(cards(end.game.prefix[-1])[0])))
             for point, move in end.steps:
                 steps.append(step(point, move.kind, move.label, point.decision.percent[point.moves.index(move)] / 100))
@@ -152,7 +157,8 @@ class StreetScreen(HandsScreen):
     def holdings(self) -> list[Holding]:
         found = []
         for kind, combos in self._holdings.items():
-            if (share := float(self.solved.held @ combos)) >= _LEAST_HELD:
+            share = float(self.solved.held @ combos)
+            if share >= _LEAST_HELD:
                 shares = self.solved.shares_among(combos)
                 said = [
                     f"{move.label} {figures.percent(part, 0)}" for move, part in zip(self.choices, shares, strict=True)
@@ -174,7 +180,8 @@ class StreetScreen(HandsScreen):
 
     def combos(self) -> list[Combo]:
         """Those of the hand on show."""
-        solved, equities = self.solved, self._equities[self.node.player]
+        solved = self.solved
+        equities = self._equities[self.node.player]
         return [
             Combo(
                 cards=cards_at(COMBO_CARDS[combo].tolist()),

@@ -89,11 +89,13 @@ class BetSizesForm(NotedForm):
         sizes = {}
         for street in STREETS.values():
             typed = {kind: self.cleaned_data[f"{street}_{kind}"] for kind in vars(StreetSizes())}
-            if given := {kind: shares for kind, shares in typed.items() if shares is not None}:
+            given = {kind: shares for kind, shares in typed.items() if shares is not None}
+            if given:
                 sizes[street] = OneStreetsSizes(**vars(FIRST_SIZES) | given)
         return {"sizes": SizesByStreet(**sizes), "moves": self.cleaned_data["moves"] or {}}
 
     def add_hints(self) -> None:
         for field in self.by_street:
-            if (shares := self.cleaned_data.get(field.name)) and write_sizes(shares) != self.typed(field.name):
+            shares = self.cleaned_data.get(field.name)
+            if shares and write_sizes(shares) != self.typed(field.name):
                 self.hints[field.name] = write_sizes(shares)

@@ -153,7 +153,8 @@ class PreflopForm(RangesForm):
 
     @classmethod
     def initial_from(cls, inputs: PreflopInputs, display: PreflopDisplay) -> FormData:
-        start, seating = _start(inputs), rotated(range(len(inputs.stacks)), inputs.first_row)
+        start = _start(inputs)
+        seating = rotated(range(len(inputs.stacks)), inputs.first_row)
         locks = [(selection_of(start, lock.line), *each) for lock in inputs.locks for each in lock.ranges.items()]
         return cls.table_text(inputs, display, selection_of(start, display.line), locks) | {
             "sizes": RaiseSizesForm.initial_from(inputs.sizes),
@@ -229,7 +230,8 @@ class PreflopForm(RangesForm):
 
     def take_hand(self, text: FormData, hand: PlayedHand) -> None:
         text["blinds"] = BlindsForm.initial_from(hand)
-        if not (played := hand.played):
+        played = hand.played
+        if not played:
             return
         spot = PreflopSpot(stacks=hand.stacks, **hand.model_dump(include=set(Blinds.model_fields)))
         with suppress(InputError, InvalidFieldError):  # what is wrong with the table or the sizes is named later

@@ -70,7 +70,8 @@ class Offers:
         self.new = page.add("new", NewMoveForm)
         self.in_force: list[tuple[OfferForm, Selection]] = []
         for form in self.formset.kept().values():
-            if seats := Selection.read(form.typed("decision")).in_seats(seating):
+            seats = Selection.read(form.typed("decision")).in_seats(seating)
+            if seats:
                 form["moves"].label = label(seats)
                 self.in_force.append((form, seats))
             else:

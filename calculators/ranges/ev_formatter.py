@@ -8,7 +8,9 @@ from pokercalc.engine.table import Table, big_blind_worth, spot_prizes
 
 class EvFormatter:
     def __init__(self, table: Table, currency: str = "", *, in_percent: bool = False) -> None:
-        self.in_money, self.currency, self.big_blind = table.model == "icm", currency, big_blind_worth(table)
+        self.in_money = table.model == "icm"
+        self.currency = currency
+        self.big_blind = big_blind_worth(table)
         self.prizes: list[float] = spot_prizes(table)[0].tolist()
         self.total = sum(self.prizes)
         self.in_percent = in_percent and not any(table.bounties)

@@ -123,7 +123,8 @@ class RangesForm(CalculatorForm):
             hand = PlayedHand(names=source.names, stacks=source.stacks, **dict(source.level()), played=played)
             cls.bound_to(text).take_hand(text, hand)
         with suppress(InputError):  # this game refuses the table, which its page names
-            old, new = source.game(), inputs.game()
+            old = source.game()
+            new = inputs.game()
             new.check()
             text["locks"] = Locks.initial_from(carried_locks(old, new), seating)
             node = shown.node(old)
@@ -186,5 +187,6 @@ class RangesForm(CalculatorForm):
     def forget_players(self, text: FormData) -> None:
         if self.locks.in_force:
             self.notices.append(_("The locked ranges belonged to the table before this one, so they are cleared."))
-        text["locks"], text["review"] = [], {}
+        text["locks"] = []
+        text["review"] = {}
         text["display"]["decision"] = ""

@@ -62,7 +62,8 @@ class FutureForm(NotedForm):
     @staticmethod
     def initial_from(hand: HandInputs) -> dict[str, str]:
         text = {"future_hands": str(hand.future_hands)}
-        if level := hand.next_level:
+        level = hand.next_level
+        if level:
             text["after_hands"] = str(level.after_hands)
             text |= {f"next_{name}": amount for name, amount in BlindsForm.initial_from(level).items()}
         return text
@@ -76,7 +77,8 @@ class FutureForm(NotedForm):
         for name in ("next_small_blind", "next_big_blind"):
             if given[name] is None:
                 raise InputError("required", name)
-        if not (big_blind := given["next_big_blind"]):
+        big_blind = given["next_big_blind"]
+        if not big_blind:
             raise InputError("no_big_blind", "next_big_blind")
         return NextBlinds(
             after_hands=1 if given["after_hands"] is None else given["after_hands"],
@@ -85,7 +87,8 @@ class FutureForm(NotedForm):
         )
 
     def add_hints(self, hand: HandInputs) -> None:
-        if level := hand.next_level:
+        level = hand.next_level
+        if level:
             self.hints |= {
                 f"next_{name}": gettext("{chips} chips").format(chips=figures.amount(dict(level)[name]))
                 for name, plain in BlindsForm.initial_from(level).items()

@@ -67,7 +67,8 @@ def picture(moves: Sequence[LabelledMove], played: NodeStrategy, *, by_gain: boo
 
 def bar(moves: Sequence[LabelledMove], shares: Sequence[float]) -> SafeString:
     """One strip that is split as a cell is."""
-    boxes, left = [], 0.0
+    boxes = []
+    left = 0.0
     for colour, share in zip(colours(moves)[::-1], shares[::-1], strict=True):
         boxes.append(f'<rect class="{colour}" x="{left:.1%}" width="{share:.1%}" height="100%"/>')
         left += share

@@ -73,7 +73,8 @@ class Locks:
         self._label = label
         for form in self.formset.kept().values():
             form["range"].label = gettext("Not in use: one of its players has left the table")
-            if seats := Selection.read(form.typed("decision")).in_seats(seating):
+            seats = Selection.read(form.typed("decision")).in_seats(seating)
+            if seats:
                 self._place(form, seats, form.typed("move"))
 
     def _place(self, form: LockForm, seats: Selection, code: str) -> None:

@@ -110,7 +110,9 @@ def folding_from(game: Game, node: DecisionNode | None) -> Iterator[DecisionNode
 
 def nearest(game: Game, wanted: Selection) -> DecisionNode | None:
     """The decision wanted or, where this table has no such decision, the closest one. None if it has none."""
-    waiting, passed, node = list(wanted.entered), [], game.node(())
+    waiting = list(wanted.entered)
+    passed = []
+    node = game.node(())
     while node:
         own = next((entry for entry in waiting if entry[0] == node.player), None)
         if own is None and node.player == wanted.player:

@@ -16,7 +16,8 @@ def have_and_need(odds: CallOdds | None, hand: str, gains: Sequence[float]) -> s
     """`gains` are those of each move with the hand, so that this agrees with a verdict made from them."""
     if odds is None:
         return ""
-    have, need = odds.equity[HAND_INDEX[hand]], odds.needed(HAND_INDEX[hand], gains[odds.move] - gains[0])
+    have = odds.equity[HAND_INDEX[hand]]
+    need = odds.needed(HAND_INDEX[hand], gains[odds.move] - gains[0])
     if need is None:
         sentence = gettext("Equity to call: you have {have}, but winning is worth no more than losing.")
         return sentence.format(have=figures.percent(have, 0))
@@ -33,7 +34,8 @@ def have_and_need(odds: CallOdds | None, hand: str, gains: Sequence[float]) -> s
 
 def equity_link(game: Game, node: DecisionNode, hand: str) -> str:
     """The hand against the ranges that it calls. Empty where there is no call."""
-    if not (call := game.call_at(node)):
+    call = game.call_at(node)
+    if not call:
         return ""
     # Only proportions count, and a range that is rarely played would be rounded away.
     ranges = (each / each.max() for each in rival_ranges(*game.tree_at(node), call).values())

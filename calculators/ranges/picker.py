@@ -39,7 +39,8 @@ class CardsField(TypedField):
             reader(text)
             return one_line(text)
 
-        self.most, self.is_range = most, reader is read_combos
+        self.most = most
+        self.is_range = reader is read_combos
         attributes = {"placeholder": placeholder, "spellcheck": "false", "autocapitalize": "off"}
         limit = MAX_RANGE_LENGTH if self.is_range else MAX_CARDS_LENGTH
         super().__init__(label, checked, limit=limit, widget=forms.TextInput(attributes), **options)
@@ -75,7 +76,8 @@ class PickedField(NotedField):
         return ()
 
     def choices(self) -> list[CardButton]:
-        held, used = self.held, {card for field in self.form.card_fields() for card in field.held}
+        held = self.held
+        used = {card for field in self.form.card_fields() for card in field.held}
         is_full = _HAND < self.field.most <= len(held)
         return [
             CardButton(CARDS[at], card, at in held, at not in held and (is_full or at in used))
@@ -124,9 +126,11 @@ def _pick(form: Any, text: FormData, argument: str) -> None:
     """Takes a card, or puts it back. In a hand, a third card takes the place of the first."""
     name, _colon, code = argument.partition(":")
     field = _field(form, name)
-    if not (held := field.held):
+    held = field.held
+    if not held:
         form.cards.cleaned(name)  # text with a mistake is kept, for the user to mend
-    if (card := CARD_INDEX.get(code)) is not None and field.field.most:
+    card = CARD_INDEX.get(code)
+    if card is not None and field.field.most:
         cards = [other for other in held if other != card] if card in held else [*held, card]
         text["cards"][name] = write_cards(cards[-_HAND:] if field.field.most == _HAND else cards)
 

@@ -154,7 +154,8 @@ class PreflopGame(Game):
     def check(self) -> None:
         for index, (line, moves) in enumerate(self.spot.moves):
             # Every move is shown against the one that costs nothing.
-            if (passive := "C" if self.abstraction.reached(read_line(line)).is_free else "F") not in moves:
+            passive = "C" if self.abstraction.reached(read_line(line)).is_free else "F"
+            if passive not in moves:
                 raise InputError("move_needed", "moves", index, move=passive)
         self.node(())
 

@@ -92,7 +92,8 @@ def _question_before_the_flop(inputs: RangesInputs, display: RangesDisplay) -> P
     """None for a hand in which nobody has a decision."""
     game = inputs.game()
     game.check()
-    if (node := display.node(game)) is None:
+    node = display.node(game)
+    if node is None:
         return None
     return question_at(game, node, display.hand, inputs.currency, inputs.other_stacks)
 
@@ -154,7 +155,8 @@ def question_at(
 @judge_answer.register
 def _judge_before_the_flop(inputs: RangesInputs, display: RangesDisplay, answer: str) -> Verdict | None:
     game = inputs.game()
-    if (node := display.node(game)) is None:
+    node = display.node(game)
+    if node is None:
         return None
     return verdict(
         game,

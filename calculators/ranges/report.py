@@ -74,7 +74,8 @@ def ranges_report(inputs: RangesInputs, display: RangesDisplay) -> RangesReport:
     for seat, stack in zip(seats, inputs.stacks, strict=True):
         if len(seats) > MAX_POT_PLAYERS and stack / inputs.big_blind <= min(_TINY_BIG_BLINDS, seat.knockout_big_blinds):
             notices.append(Notice("bounty_draws_a_crowd", {"player": seat.who}))
-    screen, headline = None, gettext("Nobody has a decision in this hand: the blinds settle it.")
+    screen = None
+    headline = gettext("Nobody has a decision in this hand: the blinds settle it.")
     if node:
         screen = Screen(game, node, display, worth, in_chips, unlocked, plain)
         screen.held = next((verdict.cards for verdict in verdicts if verdict.cards), [])
@@ -113,7 +114,8 @@ def if_ready(solve: Callable[[], Solved], waiting: list[Job]) -> Solved | None:
 
 
 def _seats(game: Game, unlocked: Game | None, worth: EvFormatter) -> list[SeatWorth]:
-    heads, share = game.spot.bounties or [0] * len(game.positions), game.spot.bounty_cash_share
+    heads = game.spot.bounties or [0] * len(game.positions)
+    share = game.spot.bounty_cash_share
     return [
         SeatWorth(
             who=game.who(seat),

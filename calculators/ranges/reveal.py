@@ -44,7 +44,9 @@ class Reveal:
     ) -> None:
         """After the flop the values are those of one `combo`, since the others of its cell may differ."""
         held = combo or Held(hand, *(rows[:, HAND_INDEX[hand]].tolist() for rows in (solved.strategy, solved.gain)))
-        self.hand, self.unit, self.picture = held.name, worth.unit, grids.picture(moves, solved)
+        self.hand = held.name
+        self.unit = worth.unit
+        self.picture = grids.picture(moves, solved)
         cells = zip(HANDS, grids.label_classes(moves, solved), strict=True)
         marked = ((classes + " held" * (each == hand), each) for each, classes in cells)
         self.cells = format_html_join("", '<i class="{}">{}</i>', marked)

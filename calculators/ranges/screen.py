@@ -165,9 +165,13 @@ class Screen(HandsScreen):
         unlocked: Game | None = None,
         plain: Game | None = None,
     ) -> None:
-        self.game, self.node, self.display, self.worth = game, node, display, worth
+        self.game = game
+        self.node = node
+        self.display = display
+        self.worth = worth
         self.choices = node.moves
-        self.title, self.selection = game.title(node), str(Selection.of(node))
+        self.title = game.title(node)
+        self.selection = str(Selection.of(node))
         self.solved = game.strategy_at(node)
         self.range = self._without_marginal(self.solved)
         self.price_in_chips = in_chips.price_at(node) if in_chips else None
@@ -231,7 +235,8 @@ class Screen(HandsScreen):
     @cached_property
     def moves(self) -> list[MoveRange]:
         """The boldest first, as in a cell."""
-        moves, shares = self.node.moves, self.range.shares
+        moves = self.node.moves
+        shares = self.range.shares
         texts = _as_texts(self.range.strategy * self.range.reach)
         return [
             MoveRange(move, colour, share, text, self._selection_after(move), self._sees_flop(move))
@@ -265,7 +270,8 @@ class Screen(HandsScreen):
 
     @cached_property
     def _marks(self) -> list[str]:
-        plays, was_played = self.range.strategy[0] <= 0.5, self.solved.strategy[0] <= 0.5
+        plays = self.range.strategy[0] <= 0.5
+        was_played = self.solved.strategy[0] <= 0.5
         there = self.compared.strategy[0] <= 0.5 if self.compared else was_played
         kinds = [self.range.reach < 0.005, was_played & ~plays, there & ~plays, plays & ~there]
         differences = ["plain-only", "ahead-only"] if self.looks_ahead else ["chips-only", "icm-only"]
@@ -297,7 +303,8 @@ class Screen(HandsScreen):
 
     @cached_property
     def _remarks(self) -> list[str]:
-        words, shares = self._words_for_marks(), self.range.realisation
+        words = self._words_for_marks()
+        shares = self.range.realisation
         odds = [have_and_need(self.odds, *each) for each in zip(HANDS, self.range.gain.T.tolist(), strict=True)]
         realised = [""] * len(HANDS)
         if shares is not None:
@@ -334,7 +341,8 @@ class Screen(HandsScreen):
             if known is None:
                 continue
             played = self._without_marginal(known)
-            text, drawn = range_as_text(played), grids.picture(node.moves, played)
+            text = range_as_text(played)
+            drawn = grids.picture(node.moves, played)
             names = self.game.positions[node.player], self.game.title(node), str(Selection.of(node))
             found.append(SmallGrid(node.player, *names, played.played, text, drawn))
         return found
@@ -346,6 +354,7 @@ class Screen(HandsScreen):
     def change(self) -> Change | None:
         if not self.equilibrium:
             return None
-        now, before = self.solved.strategy[0] <= 0.5, self.equilibrium.strategy[0] <= 0.5
+        now = self.solved.strategy[0] <= 0.5
+        before = self.equilibrium.strategy[0] <= 0.5
         added, dropped = (range_text(hands.astype(float)) for hands in (now & ~before, before & ~now))
         return Change(self.equilibrium.played, added, dropped)

@@ -123,7 +123,8 @@ class StreetGame(Seating):
         for index, text in enumerate(paths):
             with blaming(field, index):
                 path = read_path(text)
-            prefix, line = path[: len(self.prefix)], path[len(self.prefix) :]
+            prefix = path[: len(self.prefix)]
+            line = path[len(self.prefix) :]
             if prefix == self.prefix and CARD_INDEX.keys().isdisjoint(line):
                 found[index] = "-".join(line)
         return found

@@ -82,10 +82,12 @@ def draw_table(
     has_board: bool = False,
 ) -> list[Seat]:
     """`states` are those of the seats that are still in."""
-    spot, count = game.spot, len(game.spot.stacks)
+    spot = game.spot
+    count = len(game.spot.stacks)
     seats = []
     for seat, (stack, bet) in enumerate(zip(spot.stacks, bets, strict=True)):
-        angle, bounty = math.tau * (seat - acting) / count, spot.bounties[seat] if spot.bounties else 0
+        angle = math.tau * (seat - acting) / count
+        bounty = spot.bounties[seat] if spot.bounties else 0
         seats.append(
             Seat(
                 number=seat,

@@ -94,7 +94,8 @@ def _doubts(game: Game, node: DecisionNode, graded: GradedMove) -> list[str]:
     ]
     known = gettext("{player} plays by his own frequencies, and not the solution’s (hands: {hands}).")
     for seat in node.state.still_in:
-        if player := game.known_player(seat):
+        player = game.known_player(seat)
+        if player:
             found.append(known.format(player=game.who(seat), hands=figures.amount(player.hands)))
     only = gettext("The solution hardly has {player} play “{move}”, so it is taken as the only way to play on.")
     for *before, code in map(read_line, game.spot.only):

@@ -37,14 +37,19 @@ class WhatIf:
 
 def what_if(game: Game, node: DecisionNode, hand: str, worth: EvFormatter) -> WhatIf | None:
     """For a call of an all-in or, failing one, for a shove."""
-    call, last = game.call_at(node), node.moves[-1]
+    call = game.call_at(node)
+    last = node.moves[-1]
     tree, line = game.tree_at(node)
     if call and (curve := call_curve(tree, line, call, HAND_INDEX[hand])):
-        move, player = node.moves[node.move(call) or 0], game.positions[curve.rivals[0]]
-        condition, axis = gettext("if {player} shoves {widths} of hands"), gettext("Hands that {player} shoves")
+        move = node.moves[node.move(call) or 0]
+        player = game.positions[curve.rivals[0]]
+        condition = gettext("if {player} shoves {widths} of hands")
+        axis = gettext("Hands that {player} shoves")
     elif last.kind == "all-in" and (curve := shove_curve(tree, line, last.code, HAND_INDEX[hand])):
-        move, player = last, game.positions[curve.rivals[0]]
-        condition, axis = gettext("if {player} calls with {widths} of hands"), gettext("Hands that {player} calls with")
+        move = last
+        player = game.positions[curve.rivals[0]]
+        condition = gettext("if {player} calls with {widths} of hands")
+        axis = gettext("Hands that {player} calls with")
         if len(curve.rivals) > 1:
             condition = gettext("if the others call with {widths} of hands, on average")
             axis = gettext("Hands that the others call with, on average")
@@ -56,7 +61,8 @@ def what_if(game: Game, node: DecisionNode, hand: str, worth: EvFormatter) -> Wh
 
 def _widths_that_gain(curve: GainCurve) -> str:
     """Before the first flip and after the last or, failing those, between just two. Empty where there are none such."""
-    if not (flips := [figures.percent(flip, 0) for flip in curve.flips]):
+    flips = [figures.percent(flip, 0) for flip in curve.flips]
+    if not flips:
         return ""
     ends = {"start": flips[0], "end": flips[-1]}
     match bool(curve.gains[0] > 0), bool(curve.gains[-1] > 0):
@@ -70,7 +76,8 @@ def _widths_that_gain(curve: GainCurve) -> str:
 
 
 def _in_words(curve: GainCurve, node: DecisionNode, move: LabelledMove, hand: str, condition: str, player: str) -> str:
-    if widths := _widths_that_gain(curve):
+    widths = _widths_that_gain(curve)
+    if widths:
         condition = condition.format(player=player, widths=widths)
     else:
         condition = gettext("at some widths only") if curve.flips else gettext("against a range of any width")
@@ -97,12 +104,14 @@ def _sentence(curve: GainCurve, node: DecisionNode, move: LabelledMove, hand: st
 
 
 def _chart(curve: GainCurve, sentence: str, axis: str, worth: EvFormatter) -> WhatIf:
-    top, bottom = max(float(curve.gains.max()), 0), min(float(curve.gains.min()), 0)
+    top = max(float(curve.gains.max()), 0)
+    bottom = min(float(curve.gains.min()), 0)
 
     def down(gain: float) -> float:
         return (top - gain) / (top - bottom) if top > bottom else 0.5
 
-    width, gain = float(curve.widths[curve.solved]), float(curve.gains[curve.solved])
+    width = float(curve.widths[curve.solved])
+    gain = float(curve.gains[curve.solved])
     points = zip(curve.widths.tolist(), curve.gains.tolist(), strict=True)
     ends = [end for end in (top, bottom) if abs(down(end) - down(0)) > _ROOM_FOR_A_LABEL]
     return WhatIf(

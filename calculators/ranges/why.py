@@ -63,7 +63,9 @@ def _bet(move: LabelledMove, answer: BetResponse) -> str:
 
 def _price(reasons: Reasons, better: LabelledMove) -> str:
     """`better` is the fold or the call, whichever the verdict prefers."""
-    needed, in_chips, realised = reasons.needed, reasons.needed_in_chips, reasons.realised
+    needed = reasons.needed
+    in_chips = reasons.needed_in_chips
+    realised = reasons.realised
     assert needed is not None
     assert in_chips is not None
     assert realised is not None

@@ -32,7 +32,8 @@ class SaveForm(NotedForm):
 
     def __init__(self, data: Any, page: CalculatorPage) -> None:
         # Defaults are stored too, so that changing one later can't change a scenario.
-        self.page, self.stored = page, page.inputs.model_dump(mode="json") | page.display.model_dump(mode="json")
+        self.page = page
+        self.stored = page.inputs.model_dump(mode="json") | page.display.model_dump(mode="json")
         super().__init__(data, initial={"inputs": json.dumps(self.stored), "nonce": secrets.token_urlsafe()})
         self.hands = hands_to_ask(page.inputs, page.display)
         if self.hands:
@@ -40,7 +41,8 @@ class SaveForm(NotedForm):
             self.fields["hand"].choices = [("", gettext("Don’t ask: show the solution")), *asks]  # type: ignore[attr-defined]
 
     def clean(self) -> None:
-        if hand := self.cleaned_data.get("hand"):  # the verdict is then on the student's answer, not on a pasted hand
+        hand = self.cleaned_data.get("hand")
+        if hand:  # the verdict is then on the student's answer, not on a pasted hand
             self.stored |= {"hand": hand} | dict.fromkeys(self.stored.keys() & {"review"})
         self.size = len(json.dumps(self.stored))
         if self.size > MAX_SCENARIO_BYTES:

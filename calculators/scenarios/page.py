@@ -21,7 +21,9 @@ class ScenarioPage(CalculatorPage):
 
     def __init__(self, scenario: Scenario, sharing: Sharing, answer: str) -> None:
         super().__init__(scenario.calculator)
-        self.scenario, self.sharing, self.answer = scenario, sharing, answer if scenario.asks else ""
+        self.scenario = scenario
+        self.sharing = sharing
+        self.answer = answer if scenario.asks else ""
         self.saved = scenario.opened()
 
     @property

@@ -53,12 +53,15 @@ def _page_to_save(request: HttpRequest, slug: str) -> CalculatorPage:
 @require_http_methods(["GET", "HEAD", "POST"])
 def save(request: HttpRequest, slug: str) -> HttpResponse:
     language = request.POST.get("go", "").removeprefix("language:")
-    if switches := language in dict(settings.LANGUAGES):
+    switches = language in dict(settings.LANGUAGES)
+    if switches:
         translation.activate(language)
-    page, visitor = _page_to_save(request, slug), Visitor(request)
+    page = _page_to_save(request, slug)
+    visitor = Visitor(request)
     if page.report is None and page.job is None:
         return render_page(request, page)
-    form, busy = SaveForm(request.POST if request.method == "POST" else None, page), None
+    form = SaveForm(request.POST if request.method == "POST" else None, page)
+    busy = None
     if "ask" in request.GET and form.hands:
         form.initial["hand"] = page.display.hand
     try:
@@ -98,7 +101,8 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
     names = {move.code: name for name, move, _colour in asked.answers}
     response: HttpResponse
     if request.POST.get("answer") in names:
-        answer, response = names[request.POST["answer"]], see_other(page.path)
+        answer = names[request.POST["answer"]]
+        response = see_other(page.path)
     elif answer in names.values():
         response = serve(request, page)
     else:

@@ -57,7 +57,8 @@ class BountiesForm(NotedForm):
 
     @staticmethod
     def initial_from(inputs: TournamentInputs) -> dict[str, str]:
-        share, has_average = inputs.bounty_cash_share, bool(inputs.bounties) or inputs.average_bounty is not None
+        share = inputs.bounty_cash_share
+        has_average = bool(inputs.bounties) or inputs.average_bounty is not None
         is_plain = share == 1 and not inputs.envelopes
         return {
             "kind": "mystery" if inputs.envelopes else "plain" if is_plain else "progressive",
@@ -70,7 +71,9 @@ class BountiesForm(NotedForm):
 
     def to_inputs(self, *, in_rows: bool) -> dict[str, Any]:
         cleaned = self.cleaned_data
-        kind, percent, total = cleaned["kind"], cleaned["bounty_cash_share"], cleaned["other_bounties"]
+        kind = cleaned["kind"]
+        percent = cleaned["bounty_cash_share"]
+        total = cleaned["other_bounties"]
         if kind == "mystery" and not cleaned["envelopes"]:
             raise InputError("required", "envelopes")
         has_average = in_rows or cleaned["average_bounty"] is not None
@@ -83,7 +86,8 @@ class BountiesForm(NotedForm):
         }
 
     def add_hints(self, inputs: TournamentInputs, players: PlayerForms) -> None:
-        whole, sentence = inputs.whole_bounties(), gettext("A knockout pays {cash}")
+        whole = inputs.whole_bounties()
+        sentence = gettext("A knockout pays {cash}")
         heads = whole.bounties[: len(players.seating) or 1]
         pays = [sentence.format(cash=figures.money(head * whole.bounty_cash_share)) for head in heads]
         if inputs.envelopes:

@@ -61,7 +61,8 @@ def hand_list(found: Histories, files: Sequence[TextFile]) -> HandList:
             groups.append(HandGroup(title(tournament), options))
     facts = [(title(each), known) for each in found.tournaments[:_MOST_DESCRIBED] if (known := _word_facts(each))]
     notes = word_unread(found, files) + word_duplicates(found)
-    if (more := len(found.tournaments) - _MOST_DESCRIBED) > 0:
+    more = len(found.tournaments) - _MOST_DESCRIBED
+    if more > 0:
         notes.append(gettext("More tournaments, not described here: {count}.").format(count=figures.amount(more)))
     return HandList(groups, facts, notes)
 
@@ -88,7 +89,8 @@ def title(tournament: Tournament) -> str:
 def word_unread(found: Histories, files: Sequence[TextFile]) -> list[str]:
     sentences = []
     for unread in found.unread[:_MOST_REPORTED]:
-        part, cause = unread.part, unread.cause
+        part = unread.part
+        cause = unread.cause
         if isinstance(part, int):
             sentence = gettext("Hand {number} was not read. {cause}").format(
                 number=figures.amount(part), cause=word(cause)
@@ -100,7 +102,8 @@ def word_unread(found: Histories, files: Sequence[TextFile]) -> list[str]:
         else:
             sentence = gettext("This file was not read. {cause}").format(cause=word(cause))
         sentences.append(f"{short_name(files[unread.file].name)}: {sentence}" if len(files) > 1 else sentence)
-    if more := len(found.unread) - len(sentences):
+    more = len(found.unread) - len(sentences)
+    if more:
         sentences.append(gettext("More hands that were not read: {count}.").format(count=figures.amount(more)))
     return sentences
 

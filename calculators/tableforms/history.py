@@ -155,7 +155,8 @@ def _take_absent(form: HasHistory, text: FormData, stacks: tuple[float, ...]) ->
         if line in lines:
             lines.remove(line)
     absent = [write_chips(stack, thousands=form.players.thousands) for stack in stacks if stack > 0]
-    text["other"]["other_stacks"], text["history"]["absent_stacks"] = "\n".join(lines + absent), ";".join(absent)
+    text["other"]["other_stacks"] = "\n".join(lines + absent)
+    text["history"]["absent_stacks"] = ";".join(absent)
     if absent:
         notice = gettext(
             "Seated but not dealt in: {stacks}. These chips are still in the tournament, so they are counted under "
@@ -169,7 +170,9 @@ def _fill_in(
     form: HasHistory, text: FormData, hand: ListedHand, kinds: dict[str, TournamentKind], *, is_new: bool
 ) -> None:
     """Prizes are filled in once for a tournament, so that a correction lasts from hand to hand."""
-    thousands, bounties, other = form.players.thousands, text["bounties"], text["other"]
+    thousands = form.players.thousands
+    bounties = text["bounties"]
+    other = text["other"]
     text["history"] = {"open_tournament": hand.tournament, "kinds": _KINDS.dump_json(kinds).decode()}
     kind = kinds.get(hand.tournament, TournamentKind())
     # After a first hand, the prizes are the user's own even where they look like the example's.

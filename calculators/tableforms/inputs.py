@@ -75,12 +75,14 @@ class NamedTable(StacksAndPrizes):
 
     def prizes(self) -> dict[str, Any]:
         """The engine's `payouts` and `prize_pool`."""
-        payouts, pool = self.payouts, self.prize_pool
+        payouts = self.payouts
+        pool = self.prize_pool
         if pool and not self.in_percent:
             pool = None  # they are amounts already
         elif pool and self.percentages == "of_pool" and math.fsum(payouts) < 100:
             check_amount(pool, "prize_pool")
-            payouts, pool = tuple(figures.tidy(percent * pool / 100) for percent in payouts), None
+            payouts = tuple(figures.tidy(percent * pool / 100) for percent in payouts)
+            pool = None
         return {"payouts": payouts, "prize_pool": pool}
 
     def level(self) -> Blinds | None:
@@ -154,7 +156,8 @@ class TournamentInputs(NamedTable):
         if self.players_left == len(known):
             return ()
         field = "total_chips" if self.total_chips else "average_stack"
-        chips, listed = self._chips_in_play(self.players_left), sum(known)
+        chips = self._chips_in_play(self.players_left)
+        listed = sum(known)
         if not chips > listed:
             raise InputError("no_chips_for_the_rest", field, total=chips, listed=listed)
         return tuple(assumed_stacks(self.players_left - len(known), chips - listed).tolist())
@@ -165,7 +168,8 @@ class TournamentInputs(NamedTable):
         by_average = players * (self.average_stack or 0)
         if by_average and self.total_chips and not math.isclose(by_average, self.total_chips, rel_tol=0.01):
             raise InputError("average_against_total", "total_chips", total=by_average)
-        if not (chips := self.total_chips or by_average):
+        chips = self.total_chips or by_average
+        if not chips:
             raise InputError("average_or_total", "average_stack")
         return chips
 
@@ -175,16 +179,19 @@ class TournamentInputs(NamedTable):
             for index, envelope in enumerate(self.envelopes):
                 check_amount(envelope, "envelopes", index)
             mean = fmean(self.envelopes)
-            heads, others = (mean,) * len(self.stacks), figures.tidy(mean * self.other_players)
+            heads = (mean,) * len(self.stacks)
+            others = figures.tidy(mean * self.other_players)
             return BountyInputs(bounties=heads, other_bounties=others, bounty_cash_share=1)
         check_amount(self.average_bounty or 0, "average_bounty")
         check_amount(self.other_bounties or 0, "other_bounties")
         check_amount(self.bounty_cash_share, "bounty_cash_share")
         for player, bounty in enumerate(self.bounties):
             check_amount(bounty or 0, "bounties", player)
-        if not (part := self.bounty_cash_share if self.bounty_shown == "collected" else 1):
+        part = self.bounty_cash_share if self.bounty_shown == "collected" else 1
+        if not part:
             raise InputError("above_zero", "bounty_cash_share")
-        average, given = self.average_bounty, [bounty for bounty in self.bounties if bounty is not None]
+        average = self.average_bounty
+        given = [bounty for bounty in self.bounties if bounty is not None]
         if average is None and given:
             average = figures.tidy(fmean(given))
         heads = ()
@@ -202,13 +209,15 @@ class TournamentInputs(NamedTable):
         return any((*self.bounties, *self.envelopes, self.average_bounty, self.other_bounties))
 
     def field_notices(self) -> list[Notice]:
-        notices, assumed = [], self._assumed()
+        notices = []
+        assumed = self._assumed()
         if self.asks_who_is_left:
             notices.append(Notice("who_is_left", {"players": len(self.stacks)}))
         if assumed:
             least, middle, most = (float(f"{assumed[at]:.3g}") for at in (0, len(assumed) // 2, -1))
             notices.append(Notice("assumed", {"count": len(assumed), "least": least, "middle": middle, "most": most}))
-        players, paid = len(self.stacks + self.other_stacks + assumed), sum(prize > 0 for prize in self.payouts)
+        players = len(self.stacks + self.other_stacks + assumed)
+        paid = sum(prize > 0 for prize in self.payouts)
         if players > max(MAX_SEATS, _FAR_FROM_THE_MONEY * paid):
             notices.append(Notice("far_from_money", {"players": players, "paid": paid}))
         return notices

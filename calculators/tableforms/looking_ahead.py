@@ -61,7 +61,8 @@ class AheadQuestion(StacksAndPrizes):
         raise NotImplementedError
 
     def next_hands(self) -> NextHands:
-        if obstacle := self.obstacle():
+        obstacle = self.obstacle()
+        if obstacle:
             raise obstacle
         stacks, prizes = self.valued()
         if self.blinds is None:
@@ -103,7 +104,8 @@ class AheadQuestion(StacksAndPrizes):
                 "Plain ICM stands in for those."
             )
             notices.append(sentence.format(count=len(future.unplayed), seats=len(self.stacks)))
-        if (depth := median(self.stacks) / self.blinds.big_blind) > DEEPEST:
+        depth = median(self.stacks) / self.blinds.big_blind
+        if depth > DEEPEST:
             sentence = gettext(
                 "Looking ahead plays every hand as all-in or fold, and the middle stack here has {depth} big blinds. "
                 "Above {limit}, that is a rough picture of real play."
@@ -150,9 +152,11 @@ class Explanation:
 
 def explain(inputs: LookingAhead, names: list[str], gains: Sequence[float], written: Sequence[str]) -> Explanation:
     """`gains` are each player's against plain ICM, as rounded for show, and `written` their sizes as text."""
-    table, seats = inputs.next_hands(), len(names)
+    table = inputs.next_hands()
+    seats = len(names)
     blinds = f"{figures.amount(table.small_blind)}/{figures.amount(table.big_blind)}"
-    loser, gainer = min(range(seats), key=gains.__getitem__), max(range(seats), key=gains.__getitem__)
+    loser = min(range(seats), key=gains.__getitem__)
+    gainer = max(range(seats), key=gains.__getitem__)
     posts = []
     if table.button is None:
         sentence = gettext(

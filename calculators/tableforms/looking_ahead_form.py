@@ -73,7 +73,8 @@ class AheadForms:
         return []
 
     def to_inputs(self) -> dict[str, Any]:
-        row, seated = self.choices.cleaned_data["button"], self._seated()
+        row = self.choices.cleaned_data["button"]
+        seated = self._seated()
         if self.is_on and row is not None and row not in seated:
             raise InputError("button_not_seated", "button")
         return {
@@ -83,8 +84,10 @@ class AheadForms:
         }
 
     def add_hints(self, inputs: LookingAhead) -> None:
-        if obstacle := inputs.obstacle():
-            self.is_possible, self.choices.hints["future_hands"] = False, word(obstacle)
+        obstacle = inputs.obstacle()
+        if obstacle:
+            self.is_possible = False
+            self.choices.hints["future_hands"] = word(obstacle)
         if inputs.blinds:
             self.blinds.add_hints(inputs.blinds)
 
@@ -94,13 +97,15 @@ class AheadForms:
     def menus(self) -> list[forms.BoundField]:
         """What was chosen stays on its menu even where it no longer fits, so that the refusal is about something."""
         for name, options in (("future_hands", self._depths()), ("button", self._buttons())):
-            if chosen := self.choices.typed(name):
+            chosen = self.choices.typed(name)
+            if chosen:
                 options.setdefault(chosen, chosen[:9] if name == "future_hands" else gettext("An empty seat"))
             self.choices.fields[name].widget.choices = list(options.items())
         return list(self.choices)
 
     def _depths(self) -> dict[str, str]:
-        seats, knows_button = len(self._seated()), bool(self.choices.typed("button"))
+        seats = len(self._seated())
+        knows_button = bool(self.choices.typed("button"))
         options = {"0": gettext("None: plain ICM")}
         for hands in range(1, 1 + self.is_possible * most_hands_ahead(seats, knows_button=knows_button)):
             seconds = look_ahead_seconds(seats, hands, knows_button=knows_button)

@@ -77,7 +77,8 @@ class PlayerListForm(ListsForm):
 
     def __init__(self, *args: Any, row_form: type[PlayerRowForm], most: int, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.most, label = most, _("Stacks, one to a line")
+        self.most = most
+        label = _("Stacks, one to a line")
         self.add_list("list", label, partial(stack_sheet, thousands=bool(self["thousands"].value())), rows=8)
         self.add_list("paste", label, self.read_paste, placeholder="25000\n18k", rows=4)
         for column in row_form.columns:
@@ -87,7 +88,8 @@ class PlayerListForm(ListsForm):
     def read_paste(self, text: str, choices: Choices) -> Sheet[list[Player]]:
         sheet = stack_sheet(text, choices, thousands=bool(self["thousands"].value()))
         if text.strip() and not sheet.problem:
-            if not (count := len(sheet.result())):
+            count = len(sheet.result())
+            if not count:
                 sheet.problem = InputError("too_few_players")
             elif count > self.most:
                 sheet.problem = InputError("too_many_players", count=count, limit=self.most)
@@ -125,7 +127,9 @@ class PlayerForms:
         mark: Literal["", "me", "button"],
         most: int = MAX_ROWS,
     ) -> None:
-        self.row_form, self.mark, self.most = row_form, mark, most
+        self.row_form = row_form
+        self.mark = mark
+        self.most = most
         self.form = page.add(
             "players", PlayerListForm, row_form=row_form, most=most if most <= MAX_SEATS else MAX_PLAYERS
         )
@@ -231,7 +235,8 @@ class PlayerForms:
     def me(self) -> int | None:
         if not self.in_list:
             return self.seating.index(self.marked_row) if self.marked_row in self.seating else None
-        if not (who := self.form.cleaned("me")):
+        who = self.form.cleaned("me")
+        if not who:
             return None
         return _find(_directory(self.entries), who, "me")
 
@@ -293,7 +298,8 @@ def _directory(entries: list[TypedPlayer]) -> dict[str, int]:
 
 
 def _find(players: dict[str, int], who: str, field: str) -> int:
-    if (player := players.get(short_name(who).casefold())) is None:
+    player = players.get(short_name(who).casefold())
+    if player is None:
         raise InputError("unknown_player", field, text=who.strip())
     return player
 

@@ -43,7 +43,8 @@ def word_structure(payouts: Payouts) -> list[str]:
 
 def _read_beside_a_pool(text: str, choices: Choices, pool: str) -> Sheet[Payouts]:
     """Bare prizes that add up to the pool are amounts. `33.333` is a percentage only among others that make 100."""
-    plain, in_percent = prize_sheet(text, choices), prize_sheet(text, choices, of_pool=True)
+    plain = prize_sheet(text, choices)
+    in_percent = prize_sheet(text, choices, of_pool=True)
     if in_percent.problem or in_percent.result().unit != "percent":
         return in_percent
     percentages = in_percent.result().prizes
@@ -123,13 +124,15 @@ class PrizesForm(ListsForm):
         return currency_in(self.typed("prize_pool")) or currency_in(self.typed("payouts"))
 
     def add_hints(self, table: NamedTable) -> None:
-        if payouts := table.payouts:
+        payouts = table.payouts
+        if payouts:
             self.hints["payouts"] = gettext("{prizes} · paid: {places} · total: {total}").format(
                 prizes=figures.amounts(payouts, most=5),
                 places=figures.amount(len(payouts)),
                 total=figures.amounts([math.fsum(payouts)]),
             )
-        if (read := self.cleaned_data.get("payouts")) and read.notices and not self.sheet("payouts").lines:
+        read = self.cleaned_data.get("payouts")
+        if read and read.notices and not self.sheet("payouts").lines:
             self.hints["payouts"] = " ".join([f"{self.hints['payouts']}.", *word_all(read.notices)])
         if self._typed_currency() not in ("", self.typed("currency")):
             self.hints["currency"] = gettext("{sign}, as in the prizes").format(sign=table.currency)
@@ -200,8 +203,10 @@ def _fill_in(text: FormData, prizes: tuple[float, ...], *, in_percent: bool, cur
 
 def use_preset(form: HasPrizes, text: FormData, _argument: str) -> None:
     """The prizes are copied into the form, so nothing made from it depends on the preset."""
-    if number := form.prizes.cleaned("preset"):
-        if not (preset := shown_preset(number)):
+    number = form.prizes.cleaned("preset")
+    if number:
+        preset = shown_preset(number)
+        if not preset:
             raise InputError("preset_gone", "preset")
         _fill_in(text, tuple(preset.payouts), in_percent=preset.unit == Preset.Unit.PERCENT)
         text["prizes"] |= {"preset": str(number), "used_preset": str(number)}
@@ -234,7 +239,8 @@ def _take_bounty_settings(form: HasPrizes, text: FormData, payouts: Payouts) -> 
 
 def tell_of_prizes(form: HasPrizes, text: FormData, _argument: str) -> None:
     """For a pasted structure, and for prizes that arrive from another page, where the form may be folded away."""
-    if payouts := form.prizes.cleaned("payouts"):
+    payouts = form.prizes.cleaned("payouts")
+    if payouts:
         _take_bounty_settings(form, text, payouts)
 
 

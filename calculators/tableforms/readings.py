@@ -130,7 +130,8 @@ class Reading:
     def title(self) -> str:
         if self.sheet.problem:
             return gettext("The lines of this list")
-        kept, lines = len(self.sheet.kept()), len(self.sheet.lines)
+        kept = len(self.sheet.kept())
+        lines = len(self.sheet.lines)
         sentence = gettext("Lines read: {read} · left out: {out}")
         return sentence.format(read=figures.amount(kept), out=figures.amount(lines - kept))
 
@@ -147,7 +148,8 @@ class Reading:
     @cached_property
     def options(self) -> list[tuple[str, list[Switch]]]:
         """What is settled once for the whole list, where there is more than one way to settle it."""
-        sheet, options = self.sheet, []
+        sheet = self.sheet
+        options = []
         for kind, label, titles, chosen in (
             ("column", gettext("Amounts from"), sheet.columns, sheet.column),
             ("names", gettext("Names from"), sheet.name_columns, sheet.names),
@@ -161,12 +163,14 @@ class Reading:
         return options
 
     def lines(self) -> Iterator[ShownLine]:
-        sheet, lines = self.sheet, self.sheet.lines
+        sheet = self.sheet
+        lines = self.sheet.lines
         quoted = str(sheet.problem.values.get("text", "")).lower() if sheet.problem else ""
         blamed = sheet.asked or next((line for line in sheet.kept() if quoted and quoted in line.text.lower()), None)
         noted = [line for line in lines if line.left_out or line.doubt or line.number in sheet.choices.lines]
         noted[_MOST_NOTED // 2 : -_MOST_NOTED // 2] = []
-        shown, above = {*lines[:_AT_EACH_END], *lines[-_AT_EACH_END:], *noted, *filter(None, [blamed])}, -1
+        shown = {*lines[:_AT_EACH_END], *lines[-_AT_EACH_END:], *noted, *filter(None, [blamed])}
+        above = -1
         for line in sorted(shown, key=lambda line: line.number):
             switches = []
             if line is sheet.asked or line.left_out not in ("", *_HOLD_NOTHING):

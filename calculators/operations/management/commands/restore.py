@@ -25,7 +25,8 @@ class Command(BaseCommand):
         # A new database has the first presets, some of which the admin may have deleted.
         Preset.objects.all().delete()
         PresetGroup.objects.all().delete()
-        if held := [str(model._meta.verbose_name_plural) for model in kept_models() if model._base_manager.exists()]:
+        held = [str(model._meta.verbose_name_plural) for model in kept_models() if model._base_manager.exists()]
+        if held:
             raise CommandError(f"This database already holds {' and '.join(held)}. Restore into a new one.")
         try:
             call_command("loaddata", str(file))
