@@ -202,12 +202,15 @@ class StreetDecisionReply(GradedDecisionReply):
     @classmethod
     def of(cls, decision: StreetDecision, task: Task) -> Self:
         reasons = decision.reasons
+        needed = None
+        if reasons:
+            needed = reasons.needed if decision.grade else reasons.needed_in_chips
         return cls(
             **cls.keys_of(decision),
             spot=street_request(decision.tree.on(task.table())) if decision.tree else None,
             street=("flop", "turn", "river")[decision.street - 1],
             equity=reasons.equity if reasons else None,
-            equity_needed=(reasons.needed if decision.grade else reasons.needed_in_chips) if reasons else None,
+            equity_needed=needed,
         )
 
 

@@ -192,7 +192,8 @@ def review(request: HttpRequest, question: StrictBody[ReviewQuestion]) -> Review
 @route("import/hands", HandsReply)
 def import_hands(request: HttpRequest, hero: str = "") -> HandsReply:
     """Each hand and tournament in a history, a summary or a zip of them. What can't be read is in `notices`."""
-    files = unpack([("", body := file_bytes(request))])
+    body = file_bytes(request)
+    files = unpack([("", body)])
     found = read_tournaments([file.text for file in files], hero)
     hands = found.hands if is_zip(body) else found.as_written
     index = {id(hand): at for at, hand in enumerate(hands)}

@@ -68,5 +68,9 @@ def _live(hand: tuple[int, int], board: tuple[int, ...], text: str, field: str) 
     try:
         return np.where(check_ranges([one_combo(*hand), weights], board, ())[1] > 0, weights, 0)
     except InputError as error:
-        at_fault = "board" if error.field == "board" else "hand" if error.index == 0 else field
+        at_fault = field
+        if error.field == "board":
+            at_fault = "board"
+        elif error.index == 0:
+            at_fault = "hand"
         raise InputError(error.code, at_fault, **error.values) from error

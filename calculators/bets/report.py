@@ -213,6 +213,12 @@ def _bluff(inputs: BetsInputs, hand: str, equity: float, odds: BetOdds, fold_rat
     return Bluff(hand, equity, Chance.of(odds.folds_needed), profit)
 
 
+def _is_enough(loss: float) -> str:
+    if loss == 0:
+        return gettext("Break-even")
+    return gettext("Not enough") if loss > 0 else gettext("Enough")
+
+
 def _draw(inputs: BetsInputs, cards: str, chance: float) -> Draw:
     # Calling a bet puts the same chips into the same final pot as making it and being called.
     loss = inputs.odds_of_bet(chance).loss_when_called
@@ -220,7 +226,7 @@ def _draw(inputs: BetsInputs, cards: str, chance: float) -> Draw:
     return Draw(
         cards=cards,
         hits=Chance.of(chance),
-        verdict=gettext("Not enough") if loss > 0 else gettext("Enough") if loss < 0 else gettext("Break-even"),
+        verdict=_is_enough(loss),
         profit=phrases.gain(inputs, -loss),
         largest_bet=gettext("Any bet") if largest is None else phrases.chips(inputs, largest * inputs.pot_chips),
     )

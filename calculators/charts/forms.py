@@ -118,4 +118,5 @@ class ChartForm(CalculatorForm):
         shown = self.display.to_display(in_chips=True)
         if node and set(node.line) == {"F"}:
             return ChartDisplay(shover=shover_names(len(self.seating))[node.player], **shown)
-        return ChartDisplay(line="-".join((node and game.written(node)) or ()), **shown)
+        line = game.written(node) if node else None
+        return ChartDisplay(line="-".join(line or ()), **shown)

@@ -43,9 +43,8 @@ def shover_names(players: int) -> list[str]:
 
 class ChartInputs(Inputs):
     players: Annotated[int, Field(ge=2, le=MAX_SEATS)]
-    stack: Annotated[
-        float, Field(ge=LEAST_STACK, le=MOST_RAISING_STACK)
-    ]  # everyone's, in big blinds, before any posting
+    # Everyone has this stack, in big blinds, before any posting.
+    stack: Annotated[float, Field(ge=LEAST_STACK, le=MOST_RAISING_STACK)]
     ante: Ante = "none"
     raises: bool = False
     most_in: MostIn = 3
@@ -60,20 +59,18 @@ class ChartInputs(Inputs):
         players = (
             gettext("Heads-up") if self.players == 2 else gettext("{players} players").format(players=self.players)
         )
-        return [
-            players,
-            f"{figures.amount(self.stack)} bb",
-            str(ANTE_NAMES[self.ante]),
-            "Chip EV",
-            *[gettext("With raises")] * self.raises,
-        ]
+        parts = [players, f"{figures.amount(self.stack)} bb", str(ANTE_NAMES[self.ante]), "Chip EV"]
+        if self.raises:
+            parts.append(gettext("With raises"))
+        return parts
 
     def game(self) -> Game:
         """Of the chart asked for or, where the model refuses stacks so short, of a near one."""
         if self.raises:
             return ChartGame(PreflopSpot(**vars(self.spot()), most_in=self.most_in)).offering(self.offered)
+        game = PushFoldGame(self.spot())
         try:
-            (game := PushFoldGame(self.spot())).check()
+            game.check()
         except InputError as error:
             if error.code != "too_many_short_stacks":
                 raise

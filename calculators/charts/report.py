@@ -99,7 +99,8 @@ def _charted(game: Game, node: DecisionNode) -> NodeStrategy:
 
 def _answers(game: Game, opening: DecisionNode, line: Line = ()) -> list[DecisionNode]:
     """To the first move of the line or, with none, to the opening that is made most often."""
-    move = (line and opening.move(line[0])) or _charted(game, opening).main_move
+    on_the_line = opening.move(line[0]) if line else None
+    move = on_the_line or _charted(game, opening).main_move  # a fold, which is move 0, has no answers
     return list(folding_from(game, after(game, opening, opening.moves[move])))
 
 

@@ -10,5 +10,5 @@ class CoreConfig(AppConfig):
 
     def ready(self) -> None:
         pre_save.connect(clean_row)
-        """Each app registers its own page and its own sentences, so that this one need import none of them."""
+        # Each app registers its own page and its own sentences, so that this one need import none of them.
         autodiscover_modules("calculator", "wording")

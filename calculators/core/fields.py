@@ -124,6 +124,11 @@ def one_line(text: str) -> str:
     return " ".join("".join(" " if letter < " " else letter for letter in text).split())
 
 
+def split_words(text: str) -> list[str]:
+    """At spaces, semicolons, slashes and commas. A comma between two digits is a decimal mark, and stays."""
+    return [word for word in re.split(r"[\s;/]+|,(?![0-9])|(?<![0-9]),", text) if word]
+
+
 def short_name(text: str) -> str:
     return one_line(text)[:MAX_NAME_LENGTH]
 

@@ -43,7 +43,8 @@ def with_currency(figure: str, sign: str) -> str:
         return figure
     if _spanish() or sign[-1].isalpha():
         return f"{figure}\u00a0{sign}"
-    return "−" * figure.startswith("−") + sign + figure.removeprefix("−")
+    minus = "−" if figure.startswith("−") else ""
+    return minus + sign + figure.removeprefix("−")
 
 
 def cash(value: float | None, sign: str) -> str:
@@ -64,7 +65,9 @@ def amount(value: float) -> str:
 def amounts(values: Iterable[float], most: int = 12) -> str:
     listed = list(values)
     shown = [amount(round(value, 2 if value >= 1 else 6)) for value in listed[:most]]
-    return " / ".join(shown + ["…"] * (len(listed) > most))
+    if len(listed) > most:
+        shown.append("…")
+    return " / ".join(shown)
 
 
 def percent(share: float | None, decimals: int = 1) -> str:

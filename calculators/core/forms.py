@@ -1,6 +1,7 @@
 """A page's form is a few ordinary prefixed forms and formsets that are posted together."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from django import forms
@@ -71,6 +72,15 @@ class NotedFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
 
     def kept(self) -> dict[int, Any]:
         return {row: form for row, form in enumerate(self) if not form["DELETE"].value()}
+
+
+@cache
+def formset_of(row: type[NotedForm], most: int) -> type[NotedFormSet]:
+    """`most` counts the deleted rows too, since they stay in the form."""
+    formset: Any = forms.formset_factory(
+        row, NotedFormSet, extra=0, can_delete=True, max_num=most, absolute_max=most, validate_max=True
+    )
+    return formset  # type: ignore[no-any-return]
 
 
 Part = TypeVar("Part", bound=NotedForm | NotedFormSet)
@@ -147,8 +157,9 @@ class CalculatorForm:
         name, _colon, argument = button.partition(":")
         if name not in self.buttons:
             return self
+        text = self.text()
         try:
-            self.buttons[name](self, text := self.text(), argument)
+            self.buttons[name](self, text, argument)
         except InputError as error:
             self.add_error(error)
         except InvalidFieldError:
@@ -203,7 +214,7 @@ class CalculatorForm:
         field = self.field_for(error)
         if error.code in PAGE_SENTENCES:
             return self._add_sentence(field, word(error, PAGE_SENTENCES))
-        # A row of a formset is itself the item at fault.
+        # A box holds a whole list, so its message names the item at fault. A formset's row is itself that item.
         is_a_box = field and isinstance(field.field.widget, forms.Textarea) and field.form in self.parts.values()
         return self._add_sentence(field, word_with_item(error) if field is None or is_a_box else word(error))
 

@@ -2,8 +2,9 @@
 
 import unicodedata
 
-from calculators.core.fields import one_line
 from pokercalc.engine import InputError
+
+from .fields import one_line
 
 # Unicode files these as letters, marks or symbols, but they draw nothing.
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"

@@ -1,5 +1,6 @@
 """The views that serve any calculator."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
@@ -13,11 +14,11 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import push_url
 from django_htmx.middleware import HtmxDetails
 
-from calculators.core.responses import see_other
-
 from .calculator import CALCULATORS
+from .forms import CalculatorForm
 from .language import with_language
 from .page import CalculatorPage
+from .responses import see_other
 from .spreadsheet import csv_response
 
 # Python takes some 200 bytes to undo each one. The site's own forms post as multipart, which has none.
@@ -37,7 +38,8 @@ def carry(request: HttpRequest, slug: str, to: str) -> HttpResponse:
     page = opened(request, slug)
     target = CalculatorPage(CALCULATORS[to])
     page.holds_back = True
-    if not page.has_answer or (inputs := target.calculator.adopt(page.inputs.between_hands())) is None:
+    inputs = target.calculator.adopt(page.inputs.between_hands()) if page.has_answer else None
+    if inputs is None:
         return render_page(request, page)
     target.show(*target.calculator.form.carried(page.inputs, page.display, inputs, target.display))
     caveats = (f"&carried={each.name}" for each in target.calculator.caveats if each.applies(page.inputs))
@@ -63,24 +65,17 @@ def opened(request: HttpRequest, slug: str) -> CalculatorPage:
 def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
     """A button named `do` changes the fields, `show` what is on show, and `go` leaves with the inputs."""
     if request.method != "POST":
-        page.open(request.GET)
-        carried = request.GET.getlist("carried")
-        page.form.notices += [each.notice for each in page.calculator.caveats if each.name in carried]
-        if "held" in request.GET and page.has_answer:
-            page.form.notices += page.notices_on_the_address()
-        return render_page(request, page)
+        return _serve_link(request, page)
     if request.content_type != "multipart/form-data" and request.body.count(b"%") > _MOST_ESCAPES:
         raise RequestDataTooBig
-    form = page.calculator.form(request.POST, request.FILES)
     posted = request.POST
-    edits = [posted["do"]] if "do" in posted else [] if {"show", "typing"} & posted.keys() else form.pending_buttons()
+    form = page.calculator.form(posted, request.FILES)
+    edits = _edits(posted, form)
     for button in (*edits, posted.get("show", "")):
         form = form.pressed(button)
     page.submit(form)
     action = posted.get("do", "").partition(":")[0]
-    # Leaving needs no solve. Typing with a value is the script asking again, once a job is done.
-    page.holds_back = posted.get("typing") == "" or "go" in posted or action in form.like_typing
-    page.holds_back |= "cancelled" in posted and "show" in posted  # only "Start again" undoes a Cancel
+    page.holds_back = action in form.like_typing or _starts_no_solve(posted)
     answered = page.has_answer
     linked = bool(page.query)
     page.form.notices += page.notices_on_the_address()
@@ -96,6 +91,31 @@ def serve(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
     if destination or (answered and linked and not edits):
         return see_other(destination or f"{page.url}#results")
     return render_page(request, page, unfolded=action not in page.form.on_the_result)
+
+
+def _serve_link(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
+    page.open(request.GET)
+    carried = request.GET.getlist("carried")
+    page.form.notices += [each.notice for each in page.calculator.caveats if each.name in carried]
+    if "held" in request.GET and page.has_answer:
+        page.form.notices += page.notices_on_the_address()
+    return render_page(request, page)
+
+
+def _edits(posted: Mapping[str, Any], form: CalculatorForm) -> list[str]:
+    """The buttons that change the fields: the one that was pressed or, for Calculate, those that wait."""
+    if "do" in posted:
+        return [posted["do"]]
+    if "show" in posted or "typing" in posted:
+        return []
+    return form.pending_buttons()
+
+
+def _starts_no_solve(posted: Mapping[str, Any]) -> bool:
+    is_typing = posted.get("typing") == ""  # with a value, it is the script asking again once a job is done
+    is_leaving = "go" in posted
+    stays_cancelled = "cancelled" in posted and "show" in posted  # only "Start again" undoes a Cancel
+    return is_typing or is_leaving or stays_cancelled
 
 
 def _destination(page: CalculatorPage, button: str, *, answered: bool) -> str:

@@ -16,6 +16,8 @@ from pokercalc.engine import Deal
 
 from .inputs import DealInputs
 
+_MOST_IN_THE_HEADLINE = 9
+
 
 @dataclass(frozen=True)
 class DealOffer:
@@ -151,7 +153,9 @@ def deal_report(inputs: DealInputs, _display: Display) -> DealReport:
         for player, name in enumerate(names)
     ]
     terms = _terms(deal, inputs, cash)
-    amounts = " · ".join([cash(amount) for amount in deal.icm[:9]] + ["…"] * (len(names) > 9))
+    amounts = " · ".join(cash(amount) for amount in deal.icm[:_MOST_IN_THE_HEADLINE])
+    if len(names) > _MOST_IN_THE_HEADLINE:
+        amounts += " · …"
     return DealReport(
         headline=gettext("ICM deal: {amounts}").format(amounts=amounts),
         notices=notices,

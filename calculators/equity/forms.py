@@ -9,13 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from calculators.core.fields import hidden_field, one_line
 from calculators.core.forms import CalculatorForm, FormData, NotedForm
 from calculators.ranges.picker import PICKER_BUTTONS, CardsField, CardsForm
+from calculators.tableforms.players import player_label
 from pokercalc.engine import InputError
 from pokercalc.engine.cards import MAX_DEAD_CARDS, MAX_RANGES
 from pokercalc.readers.cards import read_cards
 from pokercalc.readers.ranges import read_combos
 
 from .inputs import EquityDisplay, EquityInputs
-from .report import player_name
 
 _RANGES = [f"range{player + 1}" for player in range(MAX_RANGES)]
 
@@ -36,7 +36,7 @@ class ShowdownForm(CardsForm):
         super().__init__(*args, **kwargs)
         for player, name in enumerate(_RANGES):
             example = gettext("Ah Kd, or QQ+ AK") if player < 2 else gettext("Add a player")
-            self.fields[name] = CardsField(player_name(player), read_combos, most=2, placeholder=example)
+            self.fields[name] = CardsField(player_label(player), read_combos, most=2, placeholder=example)
 
     def players(self) -> list[forms.BoundField]:
         return [self[name] for name in _RANGES]
@@ -61,7 +61,10 @@ def _remove(form: "EquityForm", text: FormData, name: str) -> None:
     text["cards"] |= dict(zip(_RANGES, [*kept, ""], strict=True)) | {"picker": ""}
     shown = form.display.shown()
     removed = _RANGES.index(name)
-    text["display"]["player"] = "" if shown is None or shown == removed else str(shown - (shown > removed))
+    if shown is None or shown == removed:
+        text["display"]["player"] = ""
+    elif shown > removed:
+        text["display"]["player"] = str(shown - 1)
 
 
 class EquityForm(CalculatorForm):

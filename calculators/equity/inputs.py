@@ -15,8 +15,10 @@ _SUMMARY_LENGTH = 24  # of each range
 
 class EquityInputs(ShowdownInputs):
     def summary(self) -> list[str]:
-        parts = [text[:_SUMMARY_LENGTH] + "…" * (len(text) > _SUMMARY_LENGTH) for text in self.ranges]
-        return parts + [gettext("board: {cards}").format(cards=self.board)] * bool(self.board)
+        parts = [f"{text[:_SUMMARY_LENGTH]}…" if len(text) > _SUMMARY_LENGTH else text for text in self.ranges]
+        if self.board:
+            parts.append(gettext("board: {cards}").format(cards=self.board))
+        return parts
 
     def estimate(self) -> str:
         return equities_estimate(self.weights(), self.cards("board"), self.cards("dead"))

@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from django.utils.translation import gettext
 
 from calculators.core import figures
 from calculators.ranges.cards import Card, cards_at
 from calculators.ranges.picker import BY_SUIT
+from calculators.tableforms.players import player_label
 from pokercalc.engine import Floats
 from pokercalc.engine.cards import COMBO_CARDS, HANDS, Equities
 
@@ -56,10 +56,6 @@ class EquityReport:
         return self.players[self.shown]
 
 
-def player_name(player: int) -> str:
-    return gettext("Player {number}").format(number=player + 1)
-
-
 def equity_report(inputs: EquityInputs, display: EquityDisplay) -> EquityReport:
     result = inputs.equities()
     players = [_player(result, at, inputs.ranges[at], weights) for at, weights in enumerate(inputs.weights())]
@@ -86,7 +82,7 @@ def _player(result: Equities, at: int, text: str, weights: Floats) -> PlayerEqui
     cards = cards_at(COMBO_CARDS[weights.argmax()]) if np.count_nonzero(weights) == 1 else []
     shares = (result.equity[at], result.win[at], result.tie[at])
     equity, win, tie = (figures.percent(share, 2 if result.exact else 1) for share in shares)
-    return PlayerEquity(player_name(at), text, cards, equity, win, tie, f"{result.equity[at]:.1%}")
+    return PlayerEquity(player_label(at), text, cards, equity, win, tie, f"{result.equity[at]:.1%}")
 
 
 def _next_cards(result: Equities, player: int) -> list[Shaded]:

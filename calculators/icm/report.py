@@ -247,12 +247,21 @@ def _other_tables(inputs: IcmInputs, standings: Standings) -> EquityRow | None:
 def icm_rows(inputs: IcmInputs) -> Rows:
     future = inputs.future_equity()
     standings = inputs.standings()
-    yield [
-        *(gettext("Player"), gettext("Chips"), gettext("ICM equity"), gettext("Share of chips")),
-        *(gettext("Share of prizes"), gettext("Chip value"), gettext("Difference"), gettext("Equity / chips")),
-        *[gettext("Bounty equity")] * inputs.has_bounties,
-        *[gettext("Looking ahead")] * bool(future),
+    heads = [
+        gettext("Player"),
+        gettext("Chips"),
+        gettext("ICM equity"),
+        gettext("Share of chips"),
+        gettext("Share of prizes"),
+        gettext("Chip value"),
+        gettext("Difference"),
+        gettext("Equity / chips"),
     ]
+    if inputs.has_bounties:
+        heads.append(gettext("Bounty equity"))
+    if future:
+        heads.append(gettext("Looking ahead"))
+    yield heads
     for player, row in enumerate(_equity_rows(inputs, standings, list(range(len(inputs.stacks))))):
         yield _cells(inputs, row) + ([future.equity[player]] if future else [])
     others = _other_tables(inputs, standings)
@@ -263,8 +272,16 @@ def icm_rows(inputs: IcmInputs) -> Rows:
 
 
 def _cells(inputs: IcmInputs, row: EquityRow) -> list[str | float]:
-    return [
-        *(row.name, row.chips, row.equity, row.chip_share),
-        *(row.prize_share, row.chip_value, row.difference, row.equity_per_chip),
-        *[row.bounty_equity] * inputs.has_bounties,
+    cells: list[str | float] = [
+        row.name,
+        row.chips,
+        row.equity,
+        row.chip_share,
+        row.prize_share,
+        row.chip_value,
+        row.difference,
+        row.equity_per_chip,
     ]
+    if inputs.has_bounties:
+        cells.append(row.bounty_equity)
+    return cells

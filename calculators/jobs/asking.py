@@ -103,7 +103,9 @@ def all_computed(function: Callable[..., Result], calls: Sequence[tuple[object, 
         if to_come:
             GRADING_TIME.check(client)
         for at, call in enumerate(to_come):
-            for later in to_come[at + _JOBS_AHEAD - 1 if at else 0 : at + _JOBS_AHEAD]:
+            # The first turn queues a whole batch, and each later one the job that then comes within reach.
+            first_not_queued = at + _JOBS_AHEAD - 1 if at else 0
+            for later in to_come[first_not_queued : at + _JOBS_AHEAD]:
                 ensure_queued(later, Queue.BACKGROUND, client)
             try:
                 _wait(call, Queue.BACKGROUND)
@@ -174,11 +176,13 @@ def _wait(call: Call, queue: Queue) -> JobOutcome:
 
 
 def _look_for(key: str, until: float) -> JobOutcome | None:
-    while not (outcome := Job.objects.outcome(key)) and time.monotonic() < until:
+    while True:
+        outcome = Job.objects.outcome(key)
+        if outcome or time.monotonic() >= until:
+            return outcome
         if connection.vendor == "postgresql":
             connection.close()  # back to the pool, which has fewer connections than there are threads
         time.sleep(_LOOK_SECONDS * len(_waiting))  # so that a crowd looks no more often than one reader
-    return outcome
 
 
 @contextmanager

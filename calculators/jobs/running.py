@@ -44,8 +44,8 @@ class _Attempt:
     def outcome(self, call: Call) -> JobOutcome | None:
         """None where it was stopped."""
         # Linux lowers only the calling thread, so the one that holds the database's lock is never starved.
-        lower = (os.PRIO_PROCESS, 0, max(_NICENESS[Queue(self.job.queue)], os.getpriority(os.PRIO_PROCESS, 0)))
-        with ThreadPoolExecutor(1, initializer=os.setpriority, initargs=lower) as solver:
+        niceness = max(_NICENESS[Queue(self.job.queue)], os.getpriority(os.PRIO_PROCESS, 0))
+        with ThreadPoolExecutor(1, initializer=os.setpriority, initargs=(os.PRIO_PROCESS, 0, niceness)) as solver:
             solving = solver.submit(call.run, self._report)
             try:
                 while wait([solving], _HEARTBEAT_SECONDS).not_done:
@@ -82,7 +82,9 @@ class _Attempt:
     def _charge(self) -> None:
         cost = self._used - self.charged
         self.charged += cost
-        for allowance in (GRADING_TIME, RECENT_GRADING) if self.job.queue == Queue.BACKGROUND else (solving_time(),):
+        is_grading = self.job.queue == Queue.BACKGROUND
+        allowances = [GRADING_TIME, RECENT_GRADING] if is_grading else [solving_time()]
+        for allowance in allowances:
             allowance.charge(self.job.client, cost)
 
 

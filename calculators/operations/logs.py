@@ -16,7 +16,8 @@ class Discreet(logging.Filter):
         elif str(record.msg).startswith(("Invalid request", "Error handling request")):  # gunicorn quotes the request
             record.msg = "A request could not be handled"
             record.args = ()
-        if record.exc_info and (error := record.exc_info[1]):
+        error = record.exc_info[1] if record.exc_info else None
+        if error:
             record.exc_text = "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
             record.exc_info = None
         return True

@@ -83,13 +83,18 @@ def meter(next_view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpReq
         slow_pages = request_time("slow-pages")
         try:
             size = len(request.body) + len(request.META.get("QUERY_STRING", ""))
-            is_costly = size > _COSTLY_BYTES + _FORM_BYTES * (request.content_type == "multipart/form-data")
-            (everything if is_costly else slow_pages).check(asker.client)
-            with _one_at_a_time() if size > _LARGE_BYTES else nullcontext(), on_behalf_of(asker):
+            field_names = _FORM_BYTES if request.content_type == "multipart/form-data" else 0
+            is_costly = size > _COSTLY_BYTES + field_names
+            allowance = everything if is_costly else slow_pages
+            allowance.check(asker.client)
+            turn = _one_at_a_time() if size > _LARGE_BYTES else nullcontext()
+            with turn, on_behalf_of(asker):
                 return next_view(request)
         except (BusyError, RequestDataTooBig) as error:
-            if isinstance(error, BusyError) and size <= _LARGE_BYTES and (refusal := _own_refusal(request)):
-                return refusal(request, error)
+            if isinstance(error, BusyError) and size <= _LARGE_BYTES:
+                refusal = _own_refusal(request)
+                if refusal:
+                    return refusal(request, error)
             return Refusals(next_view).process_exception(request, error)
         finally:
             used = round(1000 * (time.thread_time() - started - asker.waiting_cpu))

@@ -19,16 +19,16 @@ def bluff_share(weights: Floats, equities: Floats) -> float:
     return float(weights[can_be_dealt & (equities < _BLUFF_BELOW)].sum() / (weights[can_be_dealt].sum() or 1))
 
 
-def bet_rows(point: StreetNode, folds: float, bluffs: float) -> list[tuple[str, list[str]]]:
+def bet_rows(node: StreetNode, folds: float, bluffs: float) -> list[tuple[str, list[str]]]:
     """Each figure in money where the solve is, in chips, and as it is played."""
-    spot = point.game.spot
-    state = point.state
+    spot = node.game.spot
+    state = node.state
     bet = state.bet(1 - state.seat) * spot.big_blind
     facing = state.bet(state.seat) * spot.big_blind
     # A re-raiser has chips in already, which he gives up either way, so they count as part of the pot.
-    sunk = point.steps[-1][0].state.bet(1 - state.seat) * spot.big_blind
-    stacks = tuple(stack - sunk * (seat in spot.players) for seat, stack in enumerate(spot.stacks))
-    pot = replace(spot, stacks=stacks, pot=spot.pot + 2 * sunk, players=(point.rival, point.seat))
+    sunk = node.steps[-1][0].state.bet(1 - state.seat) * spot.big_blind
+    stacks = tuple(stack - sunk if seat in spot.players else stack for seat, stack in enumerate(spot.stacks))
+    pot = replace(spot, stacks=stacks, pot=spot.pot + 2 * sunk, players=(node.rival, node.seat))
     in_chips = bet_odds(pot.pot, bet - sunk, facing=facing - sunk)
     in_money = [odds_in_money(pot, bet - sunk, facing=facing - sunk)] if spot.model == "icm" else []
     rows = (

@@ -48,7 +48,8 @@ def with_line(inputs: PostflopInputs, source: RangesInputs, shown: RangesDisplay
     with suppress(InputError):  # which the page that it came from names
         game = source.game()
         node = shown.node(game)
-        if node and (steps := steps_to_flop(game, node)):
+        steps = steps_to_flop(game, node) if node else None
+        if steps:
             last, move = steps[-1]
             pot = _pot(last.state.after(move.code))
             ranges = tuple(_text(range_after(game, steps, seat)) for seat in pot["players"])

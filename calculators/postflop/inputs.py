@@ -205,7 +205,8 @@ class PostflopInputs(StreetInputs, TournamentInputs):
         return self.model_copy(update=moved | {"players": players, "first_row": (self.first_row + order[0]) % seats})
 
     def between_hands(self) -> Self:
-        stacks = tuple(stack + self.pot / 2 * (seat in self.players) for seat, stack in enumerate(self.stacks))
+        half = self.pot / 2
+        stacks = tuple(stack + half if seat in self.players else stack for seat, stack in enumerate(self.stacks))
         return self.model_copy(update={"stacks": stacks})
 
     def level(self) -> Blinds:

@@ -8,8 +8,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext
 
-from calculators.core.forms import Button, CalculatorForm, FormData, NotedFormSet
-from calculators.ranges.locks import LockForm, clear_locks, lock_formset, set_lock
+from calculators.core.forms import Button, CalculatorForm, FormData, NotedFormSet, formset_of
+from calculators.ranges.locks import MAX_LOCKS, LockForm, clear_locks, set_lock
 from calculators.ranges.streets import StreetGame, read_path
 from pokercalc.engine import InputError
 
@@ -30,7 +30,7 @@ class StreetLockForm(LockForm):
 
 class StreetLocks:
     def __init__(self, page: CalculatorForm) -> None:
-        self.formset: NotedFormSet = page.add("locks", lock_formset(StreetLockForm))
+        self.formset: NotedFormSet = page.add("locks", formset_of(StreetLockForm, MAX_LOCKS))
         self.by_path: defaultdict[str, list[StreetLockForm]] = defaultdict(list)
         for form in self.formset.kept().values():
             form.code = form.typed("move")
@@ -58,13 +58,13 @@ class StreetLocks:
         """Names each row in words. A lock on a later street rests once the sizes no longer lead there."""
         for path, rows in self.by_path.items():
             with suppress(InputError):  # which is named once that street is opened
-                point = game.walk(read_path(path))
+                node = game.walk(read_path(path))
                 for form in rows:
-                    if point.is_closed or read_path(point.path) != read_path(path):
+                    if node.is_closed or read_path(node.path) != read_path(path):
                         form["range"].label += " · " + gettext("Not in use: this table has no such decision")
                         continue
-                    move = next((move.label for move in point.moves if move.code == form.code), form.code)
-                    form["range"].label = f"{point.title}: {move}"
+                    move = next((move.label for move in node.moves if move.code == form.code), form.code)
+                    form["range"].label = f"{node.title}: {move}"
                     form.hints["range"] = path
 
     def field_for(self, lock: int) -> forms.BoundField | None:

@@ -30,20 +30,20 @@ class PostflopReport:
 
 
 def postflop_report(inputs: PostflopInputs, display: PostflopDisplay) -> PostflopReport:
-    point = inputs.game().walk(read_path(display.line))
-    game = point.game
+    node = inputs.game().walk(read_path(display.line))
+    game = node.game
     rough = game.solve_for_now()
     waiting = [rough] if rough else []
     solution = game.solution
     worth = inputs.worth(game)
     in_chips = if_ready(lambda: game.in_chips().solution, waiting) if worth.in_money else None
-    screen = StreetScreen(point, display, worth, in_chips)
+    screen = StreetScreen(node, display, worth, in_chips)
     notices = [notice for notice in solution.notices if not (rough and notice.code == "postflop_not_converged")]
     if worth.in_money:
         notices += [*inputs.holding(inputs.pot).field_notices(), *inputs.bounty_notices()]
     return PostflopReport(
         headline=_headline(screen),
-        notices=word_all(notices + _guesses(point)),
+        notices=word_all(notices + _guesses(node)),
         model=model_name(inputs.model, has_bounties=inputs.has_bounties),
         worth=worth,
         screen=screen,
@@ -60,10 +60,10 @@ def _headline(screen: StreetScreen) -> str:
     return sentence.format(title=screen.title, share=figures.percent(screen.range.played))
 
 
-def _guesses(point: StreetNode) -> list[Notice]:
+def _guesses(node: StreetNode) -> list[Notice]:
     return [
         Notice("range_is_a_guess", {"player": earlier.game.who(earlier.seat), "move": move.label})
-        for street in point.streets
+        for street in node.streets
         for earlier, move in street.steps
         if earlier.decision.percent[earlier.moves.index(move)] < 100 * HARDLY_EVER
     ]

@@ -51,16 +51,16 @@ class Combo:
 
 
 class StreetScreen(HandsScreen):
-    """At the end of a street it shows the last decision, under the cards that can come."""
+    """`reached` is where the path leads, and `node` the decision on show: at the end of a street, its last one."""
 
     def __init__(
-        self, point: StreetNode, display: PostflopDisplay, worth: EvFormatter, in_chips: PostflopSolution | None
+        self, reached: StreetNode, display: PostflopDisplay, worth: EvFormatter, in_chips: PostflopSolution | None
     ) -> None:
-        self.point = point
+        self.reached = reached
         self.display = display
         self.worth = worth
-        self.node = point.last_decision
-        self.game = point.game
+        self.node = reached.last_decision
+        self.game = reached.game
         self.choices = self.node.moves
         self.title = self.node.title
         self.selection = self.node.path
@@ -77,11 +77,11 @@ class StreetScreen(HandsScreen):
         self.hand = display.grid_hand or HANDS[self.range.reach.argmax()]
 
     def line(self) -> list[LineBox]:
-        def step(point: StreetNode, state: str, move: str, share: float | None) -> LineBox:
-            spot = point.game.spot
-            stack = in_big_blinds(spot.stacks[point.seat], spot.big_blind)
-            position = self.game.positions[point.seat]
-            return LineBox(point.seat, position, stack, state, move, share, f"at:{point.path}", point.decision.locked)
+        def step(node: StreetNode, state: str, move: str, share: float | None) -> LineBox:
+            spot = node.game.spot
+            stack = in_big_blinds(spot.stacks[node.seat], spot.big_blind)
+            position = self.game.positions[node.seat]
+            return LineBox(node.seat, position, stack, state, move, share, f"at:{node.path}", node.decision.locked)
 
         def card(end: StreetNode, state: str, dealt: str) -> LineBox:
             street = str(STREET_NAMES[end.game.spot.street + 1])
@@ -89,16 +89,17 @@ class StreetScreen(HandsScreen):
             return LineBox(-1, street, pot, state, dealt, None, f"at:{end.path}")
 
         steps = []
-        for end in self.point.streets:
+        for end in self.reached.streets:
             before = end.game.before
             if before:
                 steps.append(card(before, "card", str(cards(end.game.prefix[-1])[0])))
-            for point, move in end.steps:
-                steps.append(step(point, move.kind, move.label, point.decision.percent[point.moves.index(move)] / 100))
-        if self.point.is_closed:
-            return [*steps, card(self.point, "acting", gettext("Pick a card"))]
-        steps.append(step(self.point, "acting", gettext("To act"), None))
-        if not self.point.line and (second := self.point.after(self.choices[0])):
+            for node, move in end.steps:
+                steps.append(step(node, move.kind, move.label, node.decision.percent[node.moves.index(move)] / 100))
+        if self.reached.is_closed:
+            return [*steps, card(self.reached, "acting", gettext("Pick a card"))]
+        steps.append(step(self.reached, "acting", gettext("To act"), None))
+        second = None if self.reached.line else self.reached.after(self.choices[0])
+        if second:
             steps.append(step(second, "waiting", "", None))
         return steps
 

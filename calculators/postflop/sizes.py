@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.fields import TypedField, list_field, read_percent
+from calculators.core.fields import TypedField, list_field, read_percent, split_words
 from calculators.core.forms import NotedForm
 from calculators.ranges.streets import STREET_NAMES, read_path
 from pokercalc.engine import InputError, StreetSizes
@@ -19,13 +19,12 @@ from .inputs import OneStreetsSizes, SizesByStreet, StreetInputs
 
 STREETS = dict(zip(STREET_NAMES, SizesByStreet.model_fields, strict=True))  # by the engine's number
 _LEAST_BARE_SIZE = 5  # percent. A smaller number with no sign is more likely meant as pots, or as part of a fraction
-_SEPARATORS = r"[\s;/]+|,(?![0-9])|(?<![0-9]),"
 
 
 def read_sizes(text: str) -> tuple[float, ...]:
     """Percentages of the pot, such as `33 75%`, as shares. `0` is no size at all."""
     sizes = []
-    for word in filter(None, re.split(_SEPARATORS, re.sub(r"\s+%", "%", text))):
+    for word in split_words(re.sub(r"\s+%", "%", text)):
         if re.fullmatch("[0-9]+(,[0-9]{2,})+", word):
             raise InputError("ambiguous_list", text=word)
         percent = read_percent(word)
@@ -46,7 +45,7 @@ def read_moves(text: str) -> dict[str, tuple[str, ...]]:
         path, colon, moves = row.partition(":")
         if not colon:
             raise InputError("line_and_moves", text=row)
-        words = filter(None, re.split(_SEPARATORS, moves))
+        words = split_words(moves)
         line = "-".join(read_path(path.replace(",", ".")))
         if line in found:
             raise InputError("line_twice", line=line)

@@ -54,7 +54,8 @@ class RaiseSizesForm(NotedForm):
         return {name: figures.typed(size) for name, size in sizes.model_dump(exclude_defaults=True).items()}
 
     def to_inputs(self) -> RaiseSizes:
-        return RaiseSizes(**{name: size for name in self.fields if (size := self.cleaned(name)) is not None})
+        sizes = {name: self.cleaned(name) for name in self.fields}
+        return RaiseSizes(**{name: size for name, size in sizes.items() if size is not None})
 
 
 class FlopForm(NotedForm):

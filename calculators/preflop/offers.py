@@ -9,8 +9,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from calculators.core.fields import TypedField, hidden_field, text_field
-from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet
+from calculators.core.fields import TypedField, hidden_field, split_words, text_field
+from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet, formset_of
 from calculators.ranges.display import RangesDisplayForm
 from calculators.ranges.navigator import Selection
 from pokercalc.engine.table import action_order, read_move
@@ -32,8 +32,8 @@ def read_moves(text: str, bet: float | None = 1) -> tuple[str, ...]:
     """Such as `F C R2,5 A`. A bare size is a raise, and `3x` is three times the bet that is faced."""
     if bet:
         text = _MULTIPLE.sub(lambda times: f"{float(times[1].replace(',', '.')) * bet:g}", text)
-    words = re.split(r"[\s;/]+|,(?![0-9])|(?<![0-9]),", re.sub(r"(?i) ?bbs?\b", "", text))
-    moves = {read_move(re.sub("^(?=[0-9])", "R", word.replace(",", "."))) for word in words if word}
+    words = split_words(re.sub(r"(?i) ?bbs?\b", "", text))
+    moves = {read_move(re.sub("^(?=[0-9])", "R", word.replace(",", "."))) for word in words}
     return tuple(sorted(moves, key=action_order))
 
 
@@ -51,22 +51,11 @@ class NewMoveForm(NotedForm):
     size = text_field(_("Raise to, in big blinds"))
 
 
-OfferFormSet: Any = forms.formset_factory(
-    OfferForm,
-    NotedFormSet,
-    extra=0,
-    can_delete=True,
-    max_num=MAX_CHANGED_LINES,
-    absolute_max=MAX_CHANGED_LINES,
-    validate_max=True,
-)
-
-
 class Offers:
     """Like a lock, a change rests while one of its players is away from the table."""
 
     def __init__(self, page: CalculatorForm, seating: Sequence[int], label: Callable[[Selection], str]) -> None:
-        self.formset: NotedFormSet = page.add("offers", OfferFormSet)
+        self.formset: NotedFormSet = page.add("offers", formset_of(OfferForm, MAX_CHANGED_LINES))
         self.new = page.add("new", NewMoveForm)
         self.in_force: list[tuple[OfferForm, Selection]] = []
         for form in self.formset.kept().values():
@@ -89,7 +78,8 @@ def offer(form: HasOffers, text: FormData, argument: str) -> None:
     decision = form.display.rows_of(seats)
     row = next((row for row in text["offers"] if Selection.read(row["decision"] or "").same_as(decision)), None)
     if row is None:
-        text["offers"].append(row := {"decision": str(decision)})
+        row = {"decision": str(decision)}
+        text["offers"].append(row)
     row.update(moves=moves, DELETE="")
 
 

@@ -23,7 +23,7 @@ SENTENCES.update(
     ),
     link_raise_too_small=_("This link has {player} raise too little: the least raise there is to {least} bb."),
     no_way_all_in=_("The moves after “{line}” have no way to get all the chips in. Add A."),
-    move_needed=_("This page compares every move with {move}, so keep that one."),
+    passive_move_needed=_("This page compares every move with {move}, so keep that one."),
     too_many_moves=_("A decision offers {limit} moves at most."),
     move_not_on_offer=_("{move} is not on offer after “{line}”. The moves there are {moves}."),
     hand_in_two_moves=_("{hand} is given to these moves more than 100% of the time in all."),

@@ -89,9 +89,9 @@ class ComboStrategy:
         held = self.held * combos
         return list((self.strategy @ held / (held.sum() or 1)).tolist())
 
-    def by_hand(self, only: NDArray[np.bool_] | None = None) -> GridStrategy:
+    def by_hand(self, among: NDArray[np.bool_] | None = None) -> GridStrategy:
         """For the grid, of the whole range or of some combos. A cell is full with every combo that the board allows."""
-        combos = self.in_range if only is None else self.in_range & only
+        combos = self.in_range if among is None else self.in_range & among
         weights = np.maximum(self.reach, 1e-12) * combos
         totals = _by_hand(weights)
 

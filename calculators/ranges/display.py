@@ -54,7 +54,8 @@ class RangesDisplayForm(NotedForm):
         """Where the player on show has left, the first decision of the hand."""
         rows = Selection.read(self.typed("decision"))
         seated = Selection(rows.player, tuple(entry for entry in rows.entered if entry[0] in seating))
-        return (self.typed("decision") and seated.in_seats(seating)) or Selection(0)
+        shown = seated.in_seats(seating) if self.typed("decision") else None
+        return shown or Selection(0)
 
     def rows_of(self, seats: str) -> Selection:
         """The players that a button among the results means, whatever has changed since it was drawn."""
@@ -89,9 +90,11 @@ def _walk(
 ) -> None:
     if form.has_errors():
         return
-    (game := form.game()).check()
+    game = form.game()
+    game.check()
     shown = nearest(game, form.display.selection(form.seating))
-    if shown and (wanted := lead(form, game, shown, to)):
+    wanted = lead(form, game, shown, to) if shown else None
+    if wanted:
         text["display"]["decision"] = str(Selection.of(wanted).in_rows(form.seating))
 
 

@@ -46,15 +46,15 @@ def earlier_moves(table: PreflopSpot, streets: Sequence[Sequence[RealMove]]) -> 
     )
 
 
-def hand_so_far(point: StreetNode, earlier: Iterable[EarlierMove] = ()) -> str:
-    """A sentence for each street. `earlier` are the moves before the first street of the point's own path."""
+def hand_so_far(node: StreetNode, earlier: Iterable[EarlierMove] = ()) -> str:
+    """A sentence for each street. `earlier` are the moves before the first street of the node's own path."""
     moves = [(move.street, move.seat, move.label) for move in earlier]
-    moves += [(end.game.spot.street, step.seat, move.label) for end in point.streets for step, move in end.steps]
+    moves += [(end.game.spot.street, step.seat, move.label) for end in node.streets for step, move in end.steps]
     names = {0: gettext("Before the flop"), **STREET_NAMES}
     sentences = []
     for street, own in groupby(moves, lambda move: move[0]):
-        played = ", ".join(f"{point.game.positions[seat]} {label}" for _street, seat, label in own)
+        played = ", ".join(f"{node.game.positions[seat]} {label}" for _street, seat, label in own)
         sentences.append(f"{names[street]}: {played}.")
-    if not point.line:
+    if not node.line:
         sentences.append(gettext("You are first to act."))
     return " ".join(sentences)

@@ -129,7 +129,9 @@ class RangesForm(CalculatorForm):
             text["locks"] = Locks.initial_from(carried_locks(old, new), seating)
             node = shown.node(old)
             decision = text["display"]["decision"]
-            if node and not (played and node.player == played.hero) and (same := counterpart(node, new)):
+            is_the_heros = node and played and node.player == played.hero  # the pasted hand has chosen that one
+            same = counterpart(node, new) if node and not is_the_heros else None
+            if same:
                 decision = str(Selection.of(same).in_rows(seating))
             text["display"] = RangesDisplayForm.initial_from(shown, None) | {"decision": decision}
         return cls.bound_to(text).cleaned() or (inputs, display)

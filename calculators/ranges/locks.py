@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from calculators.core import figures
 from calculators.core.fields import TypedField, hidden_field
-from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet
+from calculators.core.forms import Button, CalculatorForm, FormData, NotedForm, NotedFormSet, formset_of
 from pokercalc.engine import InputError, blaming
 from pokercalc.engine.cards import range_percent
 from pokercalc.readers.ranges import MAX_RANGE_LENGTH, read_range
@@ -59,17 +59,11 @@ class LockForm(NotedForm):
         return f"lock-{Selection.read(self.typed('decision'))}" if self.seats else ""
 
 
-def lock_formset(row: type[LockForm]) -> Any:
-    return forms.formset_factory(
-        row, NotedFormSet, extra=0, can_delete=True, max_num=MAX_LOCKS, absolute_max=MAX_LOCKS, validate_max=True
-    )
-
-
 class Locks:
     """A lock rests while one of its players is away from the table, and holds again if the player is restored."""
 
     def __init__(self, page: CalculatorForm, seating: Sequence[int], label: Callable[[Selection, str], str]) -> None:
-        self.formset: NotedFormSet = page.add("locks", lock_formset(LockForm))
+        self.formset: NotedFormSet = page.add("locks", formset_of(LockForm, MAX_LOCKS))
         self._label = label
         for form in self.formset.kept().values():
             form["range"].label = gettext("Not in use: one of its players has left the table")
@@ -146,7 +140,8 @@ def set_lock(text: FormData, old_rows: list[dict[str, Any]], decision: str, rang
     rows = {row["move"]: row for row in old_rows}
     for move, _equals, hands in (each.partition("=") for each in ranges.split(";")[:MAX_LOCKS]):
         if move not in rows:
-            text["locks"].append(rows.setdefault(move, {"decision": decision, "move": move}))
+            rows[move] = {"decision": decision, "move": move}
+            text["locks"].append(rows[move])
         rows[move].update(range=hands, DELETE="")
 
 

@@ -85,8 +85,11 @@ def line_of(state: HandState, selection: Selection) -> str:
             break
         if own:
             waiting.remove(own)
-        line.append(own[1] if own else "C" if state.is_free else "F")
-        state = state.after(line[-1])
+            _seat, code = own
+        else:
+            code = "C" if state.is_free else "F"
+        line.append(code)
+        state = state.after(code)
     return "-".join(line)
 
 

@@ -71,7 +71,8 @@ class PickedField(NotedField):
         """The cards that the text takes out of the deck. A range takes none."""
         text = self.form.typed(self.name)
         with suppress(InputError):
-            if len(cards := read_cards(text)) <= _HAND or not self.field.is_range:
+            cards = read_cards(text)
+            if len(cards) <= _HAND or not self.field.is_range:
                 return cards
         return ()
 
@@ -96,9 +97,9 @@ class CardsForm(NotedForm):
         for field in self.card_fields():
             if field.held:
                 self.hints[field.name] = " ".join(map(str, cards_at(field.held)))
-            elif field.field.is_range and (text := self.typed(field.name)):
+            elif field.field.is_range and self.typed(field.name):
                 with suppress(InputError):  # a range that the page has not needed may be unread
-                    self.hints[field.name] = _size(read_combos(text))
+                    self.hints[field.name] = _size(read_combos(self.typed(field.name)))
 
 
 def _size(weights: Floats) -> str:

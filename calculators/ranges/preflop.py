@@ -156,7 +156,7 @@ class PreflopGame(Game):
             # Every move is shown against the one that costs nothing.
             passive = "C" if self.abstraction.reached(read_line(line)).is_free else "F"
             if passive not in moves:
-                raise InputError("move_needed", "moves", index, move=passive)
+                raise InputError("passive_move_needed", "moves", index, move=passive)
         self.node(())
 
     @property
@@ -191,7 +191,7 @@ class PreflopGame(Game):
         return computed(solve_subgame, self.whole_table, STANDARD, (), (), seconds=seconds)
 
     def notices_at(self, node: DecisionNode) -> list[Notice]:
-        notices = [Notice("flops_checked_down")] * (self.spot.flop == "checked")
+        notices = [Notice("flops_checked_down")] if self.spot.flop == "checked" else []
         own = self.own_solution(node)
         if own:
             notices += [notice for notice in own.notices if notice.code == "not_converged"]
@@ -278,7 +278,8 @@ class PreflopGame(Game):
         return "C" if node.move("C") and move_kind(node.state, "C") == "call" else None
 
     def locked_nodes(self) -> list[tuple[DecisionNode, Floats]]:
-        return [(node, strategy) for line, strategy in self._walked.locks.items() if (node := self.node(line))]
+        locks = [(self.node(line), strategy) for line, strategy in self._walked.locks.items()]
+        return [(node, strategy) for node, strategy in locks if node]
 
     def title(self, node: DecisionNode) -> str:
         steps = node.entries

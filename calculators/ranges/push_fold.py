@@ -93,19 +93,22 @@ class PushFoldGame(Game):
         return "A" if node.entered else None
 
     def locked_nodes(self) -> list[tuple[DecisionNode, Floats]]:
-        return [
-            (node, np.array([1 - np.array(lock.strategy), lock.strategy]))
-            for lock in self.spot.locks
-            if (node := nearest(self, Selection.all_in(lock.player, lock.all_in)))
-        ]
+        locked = []
+        for lock in self.spot.locks:
+            node = nearest(self, Selection.all_in(lock.player, lock.all_in))
+            if node:
+                goes_in = np.array(lock.strategy)
+                locked.append((node, np.array([1 - goes_in, goes_in])))
+        return locked
 
     def title(self, node: DecisionNode) -> str:
         return shove_title(self.who(node.player), [self.positions[each.player] for each, _move in node.entries])
 
     def notices_at(self, node: DecisionNode) -> list[Notice]:
         depth = effective_stack(node.state)
-        return [Notice("deep_stacks", {"depth": round(depth, 1)})] * (depth > DEEPEST) + [
-            Notice("never_goes_in", {"player": self.who(earlier.player)})
-            for earlier, _move in node.entries
-            if not self.strategy_at(earlier).strategy[1].any()
-        ]
+        notices = [Notice("deep_stacks", {"depth": round(depth, 1)})] if depth > DEEPEST else []
+        for earlier, _move in node.entries:
+            goes_in = self.strategy_at(earlier).strategy[1]
+            if not goes_in.any():
+                notices.append(Notice("never_goes_in", {"player": self.who(earlier.player)}))
+        return notices

@@ -131,6 +131,8 @@ def question_at(
     game: Game, node: DecisionNode, hand: str, currency: str, known_elsewhere: Sequence[float]
 ) -> PosedQuestion:
     player = game.who(node.player)
+    ahead = game.spot.future_hands
+    known_players = [game.known_player(seat) for seat in range(len(game.spot.stacks))]
     sentence = gettext("You are {player} with {hand}. {action}")
     return PosedQuestion(
         **tournament_terms(game.spot, currency, known_elsewhere),
@@ -138,11 +140,9 @@ def question_at(
         sentence=sentence.format(player=player, hand=hand, action=action_so_far(game, node)),
         table=table_picture(game, node, cards_of_hand(hand), currency),
         answers=answers(node.moves),
-        future=f"{hands_ahead(ahead)}: {coming_hands(game)}" if (ahead := game.spot.future_hands) else "",
+        future=f"{hands_ahead(ahead)}: {coming_hands(game)}" if ahead else "",
         typical=[game.who(seat) for seat, kind in enumerate(getattr(game.spot, "opponents", ())) if kind == "typical"],
-        known=[
-            (game.who(seat), each.hands) for seat in range(len(game.spot.stacks)) if (each := game.known_player(seat))
-        ],
+        known=[(game.who(seat), known.hands) for seat, known in enumerate(known_players) if known],
         locks=[
             (f"{game.title(locked)} · {move.label}", hands)
             for locked, strategy in game.locked_nodes()

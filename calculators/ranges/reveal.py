@@ -48,7 +48,7 @@ class Reveal:
         self.unit = worth.unit
         self.picture = grids.picture(moves, solved)
         cells = zip(HANDS, grids.label_classes(moves, solved), strict=True)
-        marked = ((classes + " held" * (each == hand), each) for each, classes in cells)
+        marked = ((f"{classes} held" if each == hand else classes, each) for each, classes in cells)
         self.cells = format_html_join("", '<i class="{}">{}</i>', marked)
         self.options = [
             Option(move.label, colour, worth.gain(held.gains[at]), held.shares[at], solved.shares[at], at == played)

@@ -13,14 +13,13 @@ from calculators.core import figures
 from pokercalc.engine import Floats
 from pokercalc.engine.cards import HAND_INDEX, HANDS, hand_of, moves_range_texts, range_text
 from pokercalc.engine.grading import NodeStrategy
-from pokercalc.engine.table import action_order
+from pokercalc.engine.table import action_order, is_flop_for_two
 
 from . import grids
 from .cards import Card, cards_of_hand
 from .coming_hands import coming_hands, effect_on_range
 from .display import RangesDisplay
 from .ev_formatter import EvFormatter
-from .flops import is_flop_for_two
 from .game import DecisionNode, Game, LabelledMove
 from .navigator import Selection, after, folding_from, node_of
 from .odds import equity_link, have_and_need
@@ -208,7 +207,9 @@ class Screen(HandsScreen):
 
         def step(seat: int, state: str, move: str, share: float | None, node: DecisionNode | None) -> LineBox:
             stack = in_big_blinds(self.game.spot.stacks[seat], self.game.spot.big_blind)
-            button = "" if not node else f"view:{seat}" if state == "waiting" else f"at:{Selection.of(node)}"
+            button = ""
+            if node:
+                button = f"view:{seat}" if state == "waiting" else f"at:{Selection.of(node)}"
             locked = bool(node and node.line in locks)
             return LineBox(seat, self.game.positions[seat], stack, state, move, share, button, locked)
 
@@ -254,7 +255,8 @@ class Screen(HandsScreen):
         """For each move that may be taken away or added: its name, whether it is on offer, and the moves after that."""
         codes = [move.code for move in self.node.moves]
         choices = [(move.label, move.code) for move in self.node.moves[1:-1]]
-        choices += [(gettext("Call"), "C")] * ("C" not in codes)
+        if "C" not in codes:
+            choices.append((gettext("Call"), "C"))
         return [
             (label, code in codes, " ".join(sorted({*codes} ^ {code}, key=action_order))) for label, code in choices
         ]

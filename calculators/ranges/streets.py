@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal, Self, TypeAlias
 
-import numpy as np
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -17,7 +16,7 @@ from calculators.core import figures
 from calculators.jobs.asking import StillWorking, computed, is_computed, patience
 from calculators.jobs.models import Job
 from pokercalc.engine import InputError, PostflopSolution, PostflopSpot, blaming, solve_postflop
-from pokercalc.engine.cards import CARD_INDEX, CARDS, COMBO_CARDS
+from pokercalc.engine.cards import CARD_INDEX, CARDS, cards_to_come
 from pokercalc.engine.grading import solve_to_grade
 from pokercalc.engine.postflop import (
     PostflopBetting,
@@ -147,25 +146,22 @@ class StreetGame(Seating):
 
     @cached_property
     def deck(self) -> set[str]:
-        """The cards that can come: not those on the board, nor one that a player is sure to hold."""
-        gone = set(self.spot.cards)
-        for weights in self.spot.ranges:
-            combos = COMBO_CARDS[(by_combo(weights) > 0) & ~np.isin(COMBO_CARDS, self.spot.cards).any(1)]
-            gone |= set(np.flatnonzero(np.bincount(combos.ravel()) == len(combos)).tolist())
-        return set(CARDS) - {CARDS[card] for card in gone}
+        ranges = [by_combo(weights) for weights in self.spot.ranges]
+        return {CARDS[card] for card in cards_to_come(self.spot.cards, ranges)}
 
     def walk(self, path: Line) -> "StreetNode":
         """As far along the path as the hand goes, by the nearest size where its own is not on offer."""
-        point = StreetNode(self, ())
+        node = StreetNode(self, ())
         for line, card in by_street(path):
             for code in line:
-                if point.is_closed or not (following := point.after(most_like(point.moves, code))):
-                    return point
-                point = following
-            if not (point.is_closed and card in point.game.deck):
+                following = None if node.is_closed else node.after(most_like(node.moves, code))
+                if following is None:
+                    return node
+                node = following
+            if not (node.is_closed and card in node.game.deck):
                 break
-            point = StreetNode(point.game.after(point.line, card), ())
-        return point
+            node = StreetNode(node.game.after(node.line, card), ())
+        return node
 
     def offering(self, path: Line) -> dict[str, Line]:
         """The changed moves that put each size of the path on offer. Raises InputError for a move against the rules."""
@@ -259,11 +255,11 @@ class StreetNode:
     def steps(self) -> list[tuple["StreetNode", LabelledMove]]:
         """Each earlier decision of this street, and the move made there."""
         earlier = [StreetNode(self.game, self.line[:length]) for length in range(len(self.line))]
-        return [(point, named(point.state, code)) for point, code in zip(earlier, self.line, strict=True)]
+        return [(node, named(node.state, code)) for node, code in zip(earlier, self.line, strict=True)]
 
     @property
     def streets(self) -> list["StreetNode"]:
-        """The end of each earlier street, and then this point."""
+        """The end of each earlier street, and then this node."""
         return [*(self.game.before.streets if self.game.before else ()), self]
 
     @property
@@ -294,7 +290,7 @@ class StreetNode:
     def table(self, held: list[Card], currency: str = "", buttons: dict[int, str] | None = None) -> TablePicture:
         """With the stacks as the street began. `buttons` are those of the seats that can be tapped."""
         spot = self.game.spot
-        states = dict.fromkeys(spot.players, "waiting") | {point.seat: move.kind for point, move in self.steps}
+        states = dict.fromkeys(spot.players, "waiting") | {node.seat: move.kind for node, move in self.steps}
         bets = [0.0] * len(spot.stacks)
         bets[self.seat] = self.state.bet(self.state.seat) * spot.big_blind
         bets[self.rival] = self.state.bet(1 - self.state.seat) * spot.big_blind

@@ -97,10 +97,10 @@ def _doubts(game: Game, node: DecisionNode, graded: GradedMove) -> list[str]:
         player = game.known_player(seat)
         if player:
             found.append(known.format(player=game.who(seat), hands=figures.amount(player.hands)))
-    only = gettext("The solution hardly has {player} play “{move}”, so it is taken as the only way to play on.")
+    forced = gettext("The solution hardly has {player} play “{move}”, so it is taken as the only way to play on.")
     for *before, code in map(read_line, game.spot.only):
         rare = game.stored_node(tuple(before), (code,))
-        found.append(only.format(player=game.who(rare.player), move=rare.moves[0].label))
+        found.append(forced.format(player=game.who(rare.player), move=rare.moves[0].label))
     codes = tuple(move.code for move in node.moves)
     return found + [str(_DOUBTS[doubt]) for doubt in doubts(node.state, codes, graded)]
 

@@ -40,21 +40,22 @@ def what_if(game: Game, node: DecisionNode, hand: str, worth: EvFormatter) -> Wh
     call = game.call_at(node)
     last = node.moves[-1]
     tree, line = game.tree_at(node)
-    if call and (curve := call_curve(tree, line, call, HAND_INDEX[hand])):
+    curve = call_curve(tree, line, call, HAND_INDEX[hand]) if call else None
+    if call and curve:
         move = node.moves[node.move(call) or 0]
-        player = game.positions[curve.rivals[0]]
         condition = gettext("if {player} shoves {widths} of hands")
         axis = gettext("Hands that {player} shoves")
-    elif last.kind == "all-in" and (curve := shove_curve(tree, line, last.code, HAND_INDEX[hand])):
+    else:
         move = last
-        player = game.positions[curve.rivals[0]]
+        curve = shove_curve(tree, line, last.code, HAND_INDEX[hand]) if last.kind == "all-in" else None
+        if not curve:
+            return None
         condition = gettext("if {player} calls with {widths} of hands")
         axis = gettext("Hands that {player} calls with")
         if len(curve.rivals) > 1:
             condition = gettext("if the others call with {widths} of hands, on average")
             axis = gettext("Hands that the others call with, on average")
-    else:
-        return None
+    player = game.positions[curve.rivals[0]]
     sentence = _in_words(curve, node, move, hand, condition, player)
     return _chart(curve, sentence, axis.format(player=player), worth)
 
@@ -103,6 +104,12 @@ def _sentence(curve: GainCurve, node: DecisionNode, move: LabelledMove, hand: st
     return sentence.format(hand=hand, move=better.label, other=worse.label, condition=condition)
 
 
+def _anchor(width: float) -> str:
+    if width < _QUARTERS[1]:
+        return "start"
+    return "end" if width > _QUARTERS[-2] else "middle"
+
+
 def _chart(curve: GainCurve, sentence: str, axis: str, worth: EvFormatter) -> WhatIf:
     top = max(float(curve.gains.max()), 0)
     bottom = min(float(curve.gains.min()), 0)
@@ -125,6 +132,6 @@ def _chart(curve: GainCurve, sentence: str, axis: str, worth: EvFormatter) -> Wh
         gains=[(f"{down(end):.0%}", worth.gain(end)) for end in ends],
         zero=f"{down(0):.1%}",
         mark=SolvedMark(f"{width:.1%}", f"{down(gain):.1%}"),
-        anchor="start" if width < _QUARTERS[1] else "end" if width > _QUARTERS[-2] else "middle",
+        anchor=_anchor(width),
         flips=[f"{flip:.1%}" for flip in curve.flips],
     )

@@ -45,7 +45,8 @@ def _reason(reasons: Reasons, graded: GradedMove, moves: Sequence[LabelledMove])
     others = [move for move in range(len(moves)) if move != graded.move]
     other = max(others, key=graded.values.__getitem__, default=graded.move)
     better, worse = (other, graded.move) if graded.loss else (graded.move, other)
-    bets = [(moves[move], answer) for move in (better, worse) if (answer := reasons.answers[move])]
+    compared = [(moves[move], reasons.answers[move]) for move in (better, worse)]
+    bets = [(move, answer) for move, answer in compared if answer]
     if moves[better].kind in ("fold", "call") and reasons.needed is not None:
         price = _price(reasons, moves[better])
         # The price says why not to fold or call, but not why a raise that was made is worse.

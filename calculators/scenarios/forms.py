@@ -43,7 +43,9 @@ class SaveForm(NotedForm):
     def clean(self) -> None:
         hand = self.cleaned_data.get("hand")
         if hand:  # the verdict is then on the student's answer, not on a pasted hand
-            self.stored |= {"hand": hand} | dict.fromkeys(self.stored.keys() & {"review"})
+            self.stored["hand"] = hand
+            if "review" in self.stored:
+                self.stored["review"] = None
         self.size = len(json.dumps(self.stored))
         if self.size > MAX_SCENARIO_BYTES:
             raise ValidationError(gettext("These inputs are larger than the 1 MB that a scenario may hold."))

@@ -36,11 +36,14 @@ class ScenarioPage(CalculatorPage):
     @cached_property
     def is_edited(self) -> bool:
         """The form may spell the saved inputs in another way that means the same, as it does a list of zeros."""
-        if self.inputs is None or self.inputs == self.saved[0]:
-            return self.inputs is None
+        saved_inputs, _display = self.saved
+        if self.inputs is None:
+            return True
+        if self.inputs == saved_inputs:
+            return False
         form = self.calculator.form
-        unedited = form.bound_to(form.initial_from(*self.saved))
-        return bool(self.inputs != (unedited.cleaned() or [None])[0])
+        unedited = form.bound_to(form.initial_from(*self.saved)).cleaned()
+        return unedited is None or bool(self.inputs != unedited[0])
 
     @property
     def url(self) -> str:

@@ -60,8 +60,9 @@ class BountiesForm(NotedForm):
         share = inputs.bounty_cash_share
         has_average = bool(inputs.bounties) or inputs.average_bounty is not None
         is_plain = share == 1 and not inputs.envelopes
+        kind = "plain" if is_plain else "progressive"
         return {
-            "kind": "mystery" if inputs.envelopes else "plain" if is_plain else "progressive",
+            "kind": "mystery" if inputs.envelopes else kind,
             "bounty_shown": inputs.bounty_shown,
             "bounty_cash_share": "" if share == 0.5 or is_plain else figures.typed(figures.tidy(100 * share)),
             "average_bounty": figures.typed(inputs.average_bounty),
@@ -76,10 +77,11 @@ class BountiesForm(NotedForm):
         total = cleaned["other_bounties"]
         if kind == "mystery" and not cleaned["envelopes"]:
             raise InputError("required", "envelopes")
+        cash_share = 0.5 if percent is None else figures.tidy(percent / 100)
         has_average = in_rows or cleaned["average_bounty"] is not None
         return {
             "bounty_shown": cleaned["bounty_shown"] or "whole",
-            "bounty_cash_share": 1 if kind == "plain" else 0.5 if percent is None else figures.tidy(percent / 100),
+            "bounty_cash_share": 1 if kind == "plain" else cash_share,
             "average_bounty": cleaned["average_bounty"],
             "other_bounties": total if has_average else total or 0,
             "envelopes": cleaned["envelopes"].prizes if kind == "mystery" else (),

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from pokercalc.readers.lists import Choices
 
-_CHOICE = re.compile(r"(in|out|column|names)([0-9]{1,6})|mark(\.|,|none)|printed|confirmed")
+_CHOICE = re.compile(r"(?P<kind>in|out|column|names)(?P<number>[0-9]{1,6})|mark(?P<mark>\.|,|none)|printed|confirmed")
 _MOST_CHOICES = 1000  # the oldest are forgotten
 
 
@@ -28,13 +28,14 @@ def as_printed(listed: str) -> str:
 
 
 def read_choices(listed: str, kept: str) -> Choices:
-    said = [found for choice in _said(listed, kept) if (found := _CHOICE.fullmatch(choice))]
-    latest = {found[1]: int(found[2]) for found in said if found[1]}
+    matches = [_CHOICE.fullmatch(choice) for choice in _said(listed, kept)]
+    said = [found for found in matches if found]
+    latest = {found["kind"]: int(found["number"]) for found in said if found["kind"]}
     return Choices(
-        lines={int(found[2]): found[1] == "in" for found in said if found[1] in ("in", "out")},
+        lines={int(found["number"]): found["kind"] == "in" for found in said if found["kind"] in ("in", "out")},
         column=latest.get("column"),
         names=latest.get("names"),
-        decimal_mark=next((found[3] for found in said[::-1] if found[3]), ""),
+        decimal_mark=next((found["mark"] for found in reversed(said) if found["mark"]), ""),
         printed=any(found[0] == "printed" for found in said),
         confirmed=any(found[0] == "confirmed" for found in said),
     )

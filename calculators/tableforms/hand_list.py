@@ -59,7 +59,8 @@ def hand_list(found: Histories, files: Sequence[TextFile]) -> HandList:
         ]
         if options:
             groups.append(HandGroup(title(tournament), options))
-    facts = [(title(each), known) for each in found.tournaments[:_MOST_DESCRIBED] if (known := _word_facts(each))]
+    described = [(title(each), _word_facts(each)) for each in found.tournaments[:_MOST_DESCRIBED]]
+    facts = [(heading, known) for heading, known in described if known]
     notes = word_unread(found, files) + word_duplicates(found)
     more = len(found.tournaments) - _MOST_DESCRIBED
     if more > 0:
@@ -82,7 +83,7 @@ def listed_hands(tournament: Tournament) -> Iterator[ListedHand]:
 
 def title(tournament: Tournament) -> str:
     number = short_name(tournament.id or "")
-    parts = (tournament.room, short_name(tournament.facts.name or ""), "#" * number.isdigit() + number)
+    parts = (tournament.room, short_name(tournament.facts.name or ""), f"#{number}" if number.isdigit() else number)
     return " · ".join(filter(None, parts))
 
 

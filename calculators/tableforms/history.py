@@ -73,7 +73,8 @@ def read_history(form: HasHistory, text: FormData, argument: str) -> None:
         files = form.history.cleaned("history_file") or [TextFile("", form.history.cleaned("history") or "")]
         if not (form.history["history_file"].data or files[0].text):
             raise InputError("required")
-        found = read_tournaments([file.text for file in files], hero := form.history.typed("hero"))
+        hero = form.history.typed("hero")
+        found = read_tournaments([file.text for file in files], hero)
     if found.asks_hero and hero not in found.asks_hero and not argument:
         _ask_hero(form, text, files, found.asks_hero)
         return

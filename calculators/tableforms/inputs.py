@@ -135,7 +135,7 @@ class TournamentInputs(NamedTable):
             players = gettext("{players} of {left} players").format(
                 players=figures.amount(len(self.stacks)), left=figures.amount(len(self.stacks) + self.other_players)
             )
-        return [players, prizes, *[gettext("bounties")] * self.has_bounties]
+        return [players, prizes, gettext("bounties")] if self.has_bounties else [players, prizes]
 
     def holding(self, pot: float) -> Self:
         """With the pot in one of its stacks. A lobby's total counts those chips, and they are at no other table."""

@@ -124,7 +124,10 @@ class LookingAhead(AheadQuestion, KeptBlinds):
         return super().taken_from(other, **own)
 
     def summary(self) -> list[str]:
-        return [*super().summary(), *[gettext("looking ahead")] * (self.future_hands > 0)]
+        parts = super().summary()
+        if self.future_hands > 0:
+            parts.append(gettext("looking ahead"))
+        return parts
 
     def as_a_hand(self) -> dict[str, Any]:
         """What differs on a page that solves the next hand, and so lists the players in acting order."""
@@ -138,8 +141,8 @@ class LookingAhead(AheadQuestion, KeptBlinds):
             values["first_row"] = order[0]
             for name, column in columns.items():
                 if column:
-                    padded = (*column, *["" if name == "names" else None] * seats)
-                    values[name] = tuple(padded[player] for player in order)
+                    blank = "" if name == "names" else None
+                    values[name] = tuple(column[player] if player < len(column) else blank for player in order)
         return values
 
 

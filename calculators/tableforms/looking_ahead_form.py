@@ -107,7 +107,8 @@ class AheadForms:
         seats = len(self._seated())
         knows_button = bool(self.choices.typed("button"))
         options = {"0": gettext("None: plain ICM")}
-        for hands in range(1, 1 + self.is_possible * most_hands_ahead(seats, knows_button=knows_button)):
+        most = most_hands_ahead(seats, knows_button=knows_button) if self.is_possible else 0
+        for hands in range(1, most + 1):
             seconds = look_ahead_seconds(seats, hands, knows_button=knows_button)
             label = gettext("{hands}, under 1 s") if seconds < 1 else gettext("{hands}, about {seconds} s")
             options[str(hands)] = label.format(hands=count_hands(hands), seconds=round(seconds))

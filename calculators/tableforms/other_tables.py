@@ -46,7 +46,7 @@ class OtherTablesForm(ListsForm):
         return {
             "other_stacks": listed,
             "other_stacks_choices": as_printed(listed),
-            "one_table": "on" * inputs.one_table,
+            "one_table": "on" if inputs.one_table else "",
             "players_left": figures.typed(inputs.players_left),
             "average_stack": chips(inputs.average_stack),
             "total_chips": chips(inputs.total_chips),

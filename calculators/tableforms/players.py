@@ -18,7 +18,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
 from calculators.core.fields import TextFileField, list_field, number_field, short_name, text_field
-from calculators.core.forms import CalculatorForm, FormData, NotedForm, NotedFormSet
+from calculators.core.forms import CalculatorForm, FormData, NotedForm, NotedFormSet, formset_of
 from pokercalc.engine import MAX_PLAYERS, MAX_SEATS, InputError, blaming
 from pokercalc.engine.table import button_seat, positions
 from pokercalc.readers.lists import Choices, Sheet
@@ -135,15 +135,7 @@ class PlayerForms:
         )
         self.thousands = bool(self.form["thousands"].value())
         self.in_list = bool(self.form.typed("list"))
-        formset: Any = forms.formset_factory(
-            row_form,
-            NotedFormSet,
-            extra=0,
-            can_delete=True,
-            max_num=MAX_ROWS_WITH_REMOVED,
-            validate_max=True,
-            absolute_max=MAX_ROWS_WITH_REMOVED,
-        )
+        formset = formset_of(row_form, MAX_ROWS_WITH_REMOVED)
         self.formset: NotedFormSet = page.add("rows", formset, form_kwargs={"thousands": self.thousands})
 
     @staticmethod
@@ -172,7 +164,8 @@ class PlayerForms:
     @cached_property
     def first_row(self) -> int:
         """Which of the rows in use acts first. A button on an empty row moves back."""
-        if self.mark != "button" or not (used := self._used_rows):
+        used = self._used_rows
+        if self.mark != "button" or not used:
             return 0
         button = sum(row <= (self.marked_row or 0) for row in used) - 1
         return (button - button_seat(len(used))) % len(used)

@@ -96,7 +96,7 @@ class PrizesForm(ListsForm):
         is_of_pool = table.prize_pool is not None and table.in_percent
         is_open = table.percentages == "of_pool" or (is_of_pool and _fall_short(table.payouts, table.prize_pool))
         return {
-            "payouts": spell_payouts(table.payouts, "%" * (is_of_pool or table.payouts_unit == "percent")),
+            "payouts": spell_payouts(table.payouts, "%" if is_of_pool or table.payouts_unit else ""),
             "prize_pool": figures.typed(table.prize_pool),
             "currency": table.currency,
             "percentages": table.percentages if is_open else "",
@@ -160,7 +160,8 @@ class PrizesForm(ListsForm):
     @cached_property
     def chosen_preset(self) -> Preset | None:
         """A preset's name is on show while it waits to be used, and for as long as its prizes are."""
-        preset = shown_preset(number) if (number := self._read("preset")) else None
+        number = self._read("preset")
+        preset = shown_preset(number) if number else None
         payouts = self._read("payouts")
         in_use = preset and payouts and tuple(preset.payouts) == payouts.prizes
         return preset if in_use or self._preset_waits() else None
@@ -195,7 +196,7 @@ def holds_the_example(form: object, text: FormData) -> bool:
 def _fill_in(text: FormData, prizes: tuple[float, ...], *, in_percent: bool, currency: str = "") -> None:
     pool = text["prizes"]["prize_pool"] if in_percent else ""
     text["prizes"] = {
-        "payouts": spell_payouts(prizes, "%" * in_percent),
+        "payouts": spell_payouts(prizes, "%" if in_percent else ""),
         "prize_pool": pool,
         "currency": currency or text["prizes"]["currency"],
     }

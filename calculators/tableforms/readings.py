@@ -168,7 +168,7 @@ class Reading:
         quoted = str(sheet.problem.values.get("text", "")).lower() if sheet.problem else ""
         blamed = sheet.asked or next((line for line in sheet.kept() if quoted and quoted in line.text.lower()), None)
         noted = [line for line in lines if line.left_out or line.doubt or line.number in sheet.choices.lines]
-        noted[_MOST_NOTED // 2 : -_MOST_NOTED // 2] = []
+        del noted[_MOST_NOTED // 2 : -_MOST_NOTED // 2]  # of too many, the first and the last are shown
         shown = {*lines[:_AT_EACH_END], *lines[-_AT_EACH_END:], *noted, *filter(None, [blamed])}
         above = -1
         for line in sorted(shown, key=lambda line: line.number):
@@ -187,4 +187,6 @@ class Reading:
 
 def _write(line: SheetLine) -> list[tuple[str, str]]:
     items = [(label[:40], figures.amount(amount.value) + amount.unit) for label, amount in line.read[:_MOST_ITEMS]]
-    return items + [("", "…")] * (len(line.read) > _MOST_ITEMS)
+    if len(line.read) > _MOST_ITEMS:
+        items.append(("", "…"))
+    return items

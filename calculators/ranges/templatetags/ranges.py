@@ -18,9 +18,8 @@ def range_reading(context: template.Context, field: forms.BoundField, name: str,
     text = " ".join(str(field.value() or "").split())
     is_read = name and not field.errors
     reading = editor.reading(text) if is_read else ""
-    return {"field": field, "name": name, "move": move, "text": text, "range": reading} | {
-        "swap_slots": context.get("swap_slots")
-    }
+    swap_slots = context.get("swap_slots")
+    return {"field": field, "name": name, "move": move, "text": text, "range": reading, "swap_slots": swap_slots}
 
 
 @register.simple_tag

@@ -1,7 +1,7 @@
 """Starting hands, ranges of them, and how they fare at a showdown."""
 
 from ..limits import MAX_DEAD_CARDS, MAX_RANGES
-from .deck import CARD_INDEX, CARDS, COMBO_CARDS, COMBO_HANDS, SUITS, combo_of, one_combo
+from .deck import CARD_INDEX, CARDS, COMBO_CARDS, COMBO_HANDS, SUITS, cards_to_come, combo_of, one_combo
 from .equity import Equities, check_ranges, equities, equity_seconds
 from .hands import (
     COMBOS,
@@ -32,6 +32,7 @@ __all__ = [
     "SUITS",
     "Equities",
     "Outs",
+    "cards_to_come",
     "check_ranges",
     "combo_of",
     "equities",

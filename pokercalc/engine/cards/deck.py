@@ -1,6 +1,6 @@
 """The 52 cards and their 1,326 combos. A card is 4 x rank + suit, with the ace as rank 0."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -40,3 +40,14 @@ def beside(weights: Floats) -> Floats:
     """[..., combo]: how much of a range [..., combo] shares no card with the combo."""
     held: Floats = weights.sum(-1, keepdims=True) - (weights @ HOLDS)[..., COMBO_CARDS].sum(-1) + weights
     return held
+
+
+def cards_to_come(board: Sequence[int], ranges: Iterable[Floats]) -> set[int]:
+    """Those that are neither on the board nor sure to be in a player's hand. Each range is a weight by [combo]."""
+    is_off_the_board = ~np.isin(COMBO_CARDS, board).any(1)
+    gone = set(board)
+    for weights in ranges:
+        combos = COMBO_CARDS[(weights > 0) & is_off_the_board]
+        is_in_every_combo = np.bincount(combos.ravel()) == len(combos)
+        gone |= set(np.flatnonzero(is_in_every_combo).tolist())
+    return set(range(len(CARDS))) - gone

@@ -15,6 +15,7 @@ from .situation import (
     effective_stack,
     faced,
     faced_after_the_flop,
+    is_flop_for_two,
     move_kind,
 )
 from .spot import (
@@ -57,6 +58,7 @@ __all__ = [
     "faced",
     "faced_after_the_flop",
     "given_values",
+    "is_flop_for_two",
     "level_of",
     "most_future_hands",
     "move_kind",

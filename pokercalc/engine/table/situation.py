@@ -77,3 +77,9 @@ def blinded_all_in(table: Table) -> tuple[int, list[int]]:
             stacks[seat] = posting.stakes[at] - posting.posted[at]
         seats.append(seats.pop(0))
     return 0, []
+
+
+def is_flop_for_two(state: HandState) -> bool:
+    """Whether the betting has closed with just two players in, and both have chips."""
+    is_all_in = any(map(state.is_all_in, state.still_in))
+    return state.player is None and len(state.still_in) == 2 and not is_all_in

@@ -6,8 +6,9 @@ from urllib.parse import urlencode
 import pytest
 from django.http import QueryDict
 
+from calculators.core.page import page_url
 from calculators.ranges import streets
-from calculators.ranges.flops import postflop_url
+from calculators.ranges.flops import spot_values
 from pokercalc.engine import PostflopLock, PostflopSpot, PreflopSpot, solve_postflop, solve_preflop
 from pokercalc.engine.postflop import next_street
 from pokercalc.readers.ranges import read_combos, read_range
@@ -207,7 +208,7 @@ def test_a_saved_scenario_asks_first_about_one_combo(visit):
 def test_a_spot_becomes_a_link_with_its_weights_line_and_hand(visit):
     lock = PostflopLock("", (("R6", tuple(read_combos("88 7h6h:0.5").tolist())),))
     given = replace(spot("Kh8d5d2cQs"), locks=(lock,), bounties=(1, 2, 3, 4), other_stacks=(700,), prize_pool=1000)
-    page = visit(postflop_url(given, "R6", "AsAh", currency="$"))
+    page = visit(page_url("postflop", spot_values(given) | {"line": "R6", "hand": "AsAh", "currency": "$"}))
     assert shares(page) == pytest.approx(solve_postflop(given).decisions["R6"].percent, abs=0.06)
     assert page.soup.select("#combos [aria-current]")
 

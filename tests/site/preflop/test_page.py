@@ -72,6 +72,11 @@ def test_an_illegal_move_is_named_beside_its_row(visit, size, cause):
     assert cause in visit(THREE).press("#add-raise", size=size).note("moves_0")
 
 
+def test_the_move_that_the_others_are_compared_with_cannot_be_taken_away(visit):
+    page = visit(THREE).press("#add-raise", size="2,5").submit(moves_0="C R2.5 A")
+    assert page.note("moves_0") == "This page compares every move with F, so keep that one."
+
+
 def test_a_lock_is_typed_move_by_move_and_unlocked_as_a_whole(visit):
     page = visit(THREE).press("#lock").submit(range_0="KK-QQ", range_1="AA JJ")
     assert (page.text("#range-R2"), page.text("#range-A")) == ("KK-QQ", "AA JJ")

@@ -30,7 +30,8 @@ class Command(BaseCommand):
         try:
             # The file takes its name only once it is whole, so a failure leaves the last backup as it was.
             with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-                _dump(draft := Path(folder, file.name))
+                draft = Path(folder, file.name)
+                _dump(draft)
                 draft.chmod(0o600)
                 draft.replace(file)
         except OSError as error:
