@@ -27,6 +27,7 @@ def test_lost_antes_do_not_pass_for_an_uncalled_bet_of_their_size(returned):
         ("coinpoker.txt", "1,100", "3,675"),
         ("ignition.txt", "1100", "3675"),
         ("pokernow.csv", "1100", "3675"),
+        ("ipoker.txt", "1,100", "3,675"),
         ("winamax.txt", "3675", "1100"),
         ("betclic.txt", "3675", "1100"),
     ],
@@ -43,6 +44,17 @@ def test_ipoker_says_whether_it_gives_uncalled_bets_back(setting):
     newer = edit(counted, ("<gametype>", f"{setting}<gametype>"))
     assert read_one(counted).net == read_one(edit(newer, ("3,675", "1,100"))).net == NET
     assert refusal(newer) == "history_pot"
+
+
+def test_ipokers_text_counts_an_uncalled_bet_unless_its_first_line_says_otherwise():
+    older = edit(SAMPLES["ipoker.txt"], (" Version:21.1.1.1 Uncalled:Y", ":"), ("1,100", "3,675"))
+    assert read_one(older).net == NET
+
+
+def test_lost_antes_do_not_pass_for_an_uncalled_bet_in_ipokers_text():
+    text = edit(SAMPLES["ipoker.txt"], ("€3,000", "€525"), ("2,975", "500"))
+    assert read_one(text).net == NET
+    assert refusal(edit(without(text, "Post Ante"), ("€525", "€500"))) == "history_pot"
 
 
 def test_an_ignition_walk_counts_the_whole_big_blind():

@@ -8,6 +8,13 @@ from ..transcript import CARDS, NAME, TOTAL, Wording
 _DEALER = re.compile(r"Seat (\d\d?): .*\) +DEALER")
 
 
+def _adjust(record: Record, lines: list[str]) -> None:
+    # The first line marks a client that gives an uncalled bet back, as a setting does in the room's own files.
+    if " Uncalled:Y " in lines[0]:
+        record.counts_uncalled = False
+    _read_button_and_cards(record, lines)
+
+
 def _read_button_and_cards(record: Record, lines: list[str]) -> None:
     record.button = next((int(found[1]) for found in map(_DEALER.fullmatch, lines) if found), None)
     record.mark_dead_button()
@@ -38,6 +45,6 @@ WORDING = Wording(
     shows=rf"{NAME}: Shows {CARDS}",
     wins=rf"{NAME}: wins {TOTAL}",
     marks_absent=False,
-    counts_uncalled=None,  # trackers differ
-    adjust=_read_button_and_cards,
+    counts_uncalled=True,
+    adjust=_adjust,
 )
