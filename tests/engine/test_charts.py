@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 from pokercalc.engine import Spot, solve
-from pokercalc.engine.cards.hands import HAND_INDEX, HANDS
-from pokercalc.engine.pushfold.heads_up import heads_up_chart
+from pokercalc.engine.cards.hands import COMBOS, HAND_INDEX, HANDS
+from pokercalc.engine.pushfold.heads_up import NEGLIGIBLE_LOSS, heads_up_chart
+from tests.engine.slow_showdowns import DEAL, TIE, WIN
+
+ROUNDING = 0.1  # big blinds: the step in which both charts are written
 
 # HoldemResources' heads-up Nash chart, from two public transcriptions: the largest effective stack at which a hand is
 # played, with no ante, in grid order. 20 means 20 or more.
@@ -44,21 +47,36 @@ def chart():
     return heads_up_chart()
 
 
+def gains_at(stack):
+    """[player, hand]: going in less folding, in big blinds, against the other's solved range."""
+    spot = Spot(stacks=(stack, stack), small_blind=0.5, big_blind=1, model="chips")
+    shove, call = solve(spot, target_mbb=0.005).decisions
+    called = 2 * stack * (WIN + TIE / 2) - stack * DEAL  # [hand, rival]: the chips won, times the weight of the deal
+    shoving = (called @ (COMBOS * call.strategy) + DEAL @ (COMBOS * (1 - call.strategy))) / (DEAL @ COMBOS)
+    calling = called @ (COMBOS * shove.strategy) / (DEAL @ (COMBOS * shove.strategy))
+    return np.array([shoving + 0.5, calling + 1])
+
+
 def plays(stretches, stack):
     return any(low <= stack <= high for low, high in stretches)
 
 
-@pytest.mark.parametrize(
-    ("side", "published", "further_off"),
-    [("shove", PUBLISHED_SHOVES, "J6s J2s J8o T8o 74s 53s 43s"), ("call", PUBLISHED_CALLS, "")],
-    ids=["SB", "BB"],
-)
-def test_it_agrees_with_the_published_chart_but_for_hands_that_break_even(chart, side, published, further_off):
-    for hand, stretches, stack in zip(HANDS, getattr(chart, side), map(float, published.split()), strict=True):
-        assert round(abs(stretches[-1][1] - stack), 1) <= (0.8 if hand in further_off.split() else 0.3), hand
-        if hand in further_off.split():
-            shove = solve(Spot(stacks=(stack, stack), small_blind=0.5, big_blind=1, model="chips")).decision(0, ())
-            assert abs(shove.gain[HAND_INDEX[hand]]) < 0.01, hand
+@pytest.mark.parametrize(("player", "published"), [(0, PUBLISHED_SHOVES), (1, PUBLISHED_CALLS)], ids=["SB", "BB"])
+def test_it_agrees_with_the_published_chart_but_for_hands_that_break_even(chart, player, published):
+    """A hand can be mixed over a whole big blind of stacks, and a chart may draw its line anywhere among them.
+
+    So where the two lines are further apart than their rounding, the hand must break even between them, by a direct
+    sum over both players' hands.
+    """
+    ours = np.array([stretches[-1][1] for stretches in (chart.shove, chart.call)[player]])
+    theirs = np.array(published.split(), float)
+    distances = abs(ours - theirs).round(1)
+    assert distances.mean() < ROUNDING
+    assert distances.max() < 0.5
+    for hand in np.flatnonzero(distances > ROUNDING):
+        low, high = sorted((ours[hand], theirs[hand]))
+        for stack in (low + ROUNDING, (low + high) / 2, high - ROUNDING):
+            assert abs(gains_at(stack)[player, hand]) < NEGLIGIBLE_LOSS, (HANDS[hand], stack)
 
 
 def test_the_hands_with_gaps_are_the_published_ones(chart):

@@ -17,6 +17,8 @@ NEGLIGIBLE_LOSS = 0.02
 # Ranges change fastest at short stacks, so the solves lie closest together there.
 _SOLVES = 56
 _SPACING_POWER = 1.3
+# A marginal hand hardly shows in the error. At the usual target, its stack can still be over half a big blind out.
+_TARGET_MBB = 0.01
 _JUST_ABOVE = 0.001  # in big blinds
 _MIX_WEIGHT = 0.005  # in big blinds: small beside any real gain
 
@@ -51,7 +53,7 @@ def _margins(stack: float, ante: float, big_blind_ante: float) -> Floats:
     )
     # A mixed hand gains nothing either way, so how often it is played stands in for its gain.
     margins = []
-    for decision in solve(spot).decisions:
+    for decision in solve(spot, target_mbb=_TARGET_MBB).decisions:
         above_half = decision.strategy - 0.5
         margins.append(np.copysign(abs(decision.gain) + _MIX_WEIGHT * abs(above_half), above_half))
     return np.array(margins)
