@@ -1,4 +1,4 @@
-"""The showdowns of docs/preflop-equations.md, a pair of players at a time. It has no estimate from pairs."""
+"""The showdowns of docs/preflop-equations.md, a pair of players at a time. It deals out no cards."""
 
 from functools import cache
 from itertools import combinations

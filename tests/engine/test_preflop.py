@@ -8,6 +8,7 @@ import pytest
 
 from pokercalc.engine import Lock, Sizes, Spot, solve, solve_preflop
 from pokercalc.engine.cards.hands import COMBOS, HANDS
+from pokercalc.engine.grading import Limits
 from pokercalc.engine.preflop import check_preflop, count_decisions
 from pokercalc.engine.table.spot import Table, big_blind_worth
 from tests.engine.preflop_spots import ANY_TWO, lock, only, spot
@@ -117,14 +118,34 @@ def test_a_player_who_always_folds_to_a_reraise_loses_the_open():
     assert sum(facing.percent[2:]) > 99
 
 
+def settled_losses(solution):
+    """For each settled decision: its line, and the strategy and the loss [action, hand] of the hands that get there.
+
+    The solver calls a decision settled by its own values, so the losses are the slow twin's, in big blinds.
+    """
+    decisions = solution.decisions
+    slow = SlowEvaluation(solution.spot, {line: decision.strategy for line, decision in decisions.items()})
+    settled = [decision for decision in decisions.values() if decision.is_settled]
+    assert len(settled) > len(decisions) / 5
+    for decision in settled:
+        gets_here = decision.hand_reach > 0.05 * decision.hand_reach.max()
+        values = np.array(slow.values[decision.line])[:, gets_here] / big_blind_worth(solution.spot)
+        yield decision.line, decision.strategy[:, gets_here], values.max(0) - values
+
+
 @pytest.mark.parametrize("table", [spot(10, 10), spot(60, 60, flop="played"), BUBBLE])
 def test_no_hand_gives_up_much_at_the_first_decision_or_at_one_that_is_settled(table):
-    decisions = solve_preflop(table).decisions.values()
-    assert sum(decision.is_settled for decision in decisions) > len(decisions) / 5
-    for decision in decisions:
-        given_up = decision.value.max(0) - (decision.value * decision.strategy).sum(0)
-        gets_here = decision.hand_reach > 0.05 * decision.hand_reach.max()
-        assert not decision.is_settled or given_up[gets_here].max() <= 0.05 * big_blind_worth(table)
+    for line, strategy, loss in settled_losses(solve_preflop(table)):
+        assert (strategy * loss).sum(0).max() <= (0.05 if line else 0.04), line
+
+
+@pytest.mark.parametrize("table", [spot(10, 10), spot(25, 25), KNOCKOUT])
+def test_a_move_that_is_clearly_worse_is_never_made(table):
+    """Pages show a share under 3% as never, and a range is written to three decimals."""
+    limits = Limits()
+    for line, strategy, loss in settled_losses(solve_preflop(table, target_mbb=0.05)):
+        assert strategy[loss >= limits.mistake].max(initial=0) < 0.03, line
+        assert strategy[loss >= limits.blunder].max(initial=0) < 0.0005, line
 
 
 def test_a_walk_is_worth_the_icm_of_the_stacks_after_it():

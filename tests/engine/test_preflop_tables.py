@@ -1,15 +1,17 @@
 from collections import Counter
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, product
 from math import comb
 
 import numpy as np
 import pytest
 
+from pokercalc.engine.cards import COMBO_HANDS, equities
 from pokercalc.engine.cards.dead_cards import show_down_with_dead_cards
 from pokercalc.engine.cards.hands import HAND_INDEX, RANKS
 from pokercalc.engine.cards.showdowns import show_down
 from pokercalc.engine.cards.tables import BY_HAND, BY_RANK, DEALT, ORDERINGS, RANK_COUNTS, tables
+from pokercalc.engine.cards.trios import dealt_against
 
 DECK = [(rank, suit) for rank in range(13) for suit in range(4)]  # rank 0 is the ace
 
@@ -102,7 +104,7 @@ STRONG = f"{PREMIUM} TT 99 88 77 AQs AQo AJs AJo ATs KQs"
 LOOSE = f"{STRONG} 66 55 44 33 22 ATo A9o A8o A9s A8s A5s A4s A2s KQo KJo KJs KTs QJs QTs JTs T9s 98s 76s"
 
 
-# 60,000 deals give a chance to within 0.002, one standard error. Compression errs most for single hands.
+# 60,000 deals give a chance to within 0.002, one standard error. The figures of single hands are samples too.
 @pytest.mark.parametrize(
     ("texts", "tolerance"),
     [
@@ -176,11 +178,37 @@ def test_a_hand_that_can_hardly_be_held_is_valued_by_the_deals_that_allow_it(han
     assert found.chances == pytest.approx(expected.chances, abs=1e-4)
 
 
-def test_a_deal_that_compression_loses_is_estimated_from_its_pairs():
-    hands = ("KK", "K7s", "K7o")
-    hand_values = show_down(ranges(*hands), pot_shares(3)).hand_values[0]
-    found = [hand_values[member, HAND_INDEX[hand]] for member, hand in enumerate(hands)]
-    assert found == pytest.approx(dealt_orderings(hands, 10_000, seed=1) @ pot_shares(3)[0], abs=0.14)
+# The compressed table alone is 8 to 17 points out on these. Both sides are samples, so the tolerance is three standard
+# errors of their difference: 0.002 here, and in the engine 0.003, or 0.006 where the rivals block most of a hand.
+@pytest.mark.parametrize(
+    ("texts", "tolerance"),
+    [(("T9s", "98o", "T8s"), 0.011), (("KK", "K7s", "K7o"), 0.019), (("K7s K6s", "KK", "K7o K6o"), 0.019)],
+)
+def test_single_hands_that_share_their_ranks_have_the_equity_of_dealt_cards(texts, tolerance):
+    pot = ranges(*texts)
+    showdown = show_down(pot, pot_shares(3))
+    dealt = dealt_orderings(texts, 60_000, seed=1)
+    found = np.average(showdown.hand_values[0], axis=1, weights=pot[0])
+    assert found == pytest.approx(dealt @ pot_shares(3)[0], abs=tolerance)
+    assert showdown.chances[0] == pytest.approx(dealt, abs=tolerance)
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_a_deal_that_compression_loses_has_the_equity_of_dealt_cards(seat):
+    pot = np.roll(ranges("random", "KK 77", "K7s K7o"), seat, 1)
+    found = show_down(pot, pot_shares(3)).hand_values[0, seat, HAND_INDEX["K7s"]]
+    weights = [
+        np.isin(COMBO_HANDS, [HAND_INDEX[hand] for hand in hands]) for hands in (["K7s"], ["KK", "77"], ["K7s", "K7o"])
+    ]
+    assert found == pytest.approx(equities(weights).equity[0], abs=0.01)
+
+
+@pytest.mark.parametrize("hand", ["KK", "K7o", "77", "AKs", "32o"])
+def test_a_deal_that_is_dealt_out_has_the_weight_of_a_count_of_the_cards(hand):
+    trios = product(combos(hand), combos("K7s"), combos("K7o"))
+    apart = np.mean([len({*own, *second, *third}) == 6 for own, second, third in trios])
+    weight = dealt_against(HAND_INDEX["K7s"], HAND_INDEX["K7o"])[:, HAND_INDEX[hand]].sum()
+    assert weight == pytest.approx(apart * 1326 / 1225 * 1326 / 1128, rel=1e-5)
 
 
 def test_removal_factors_are_the_tables_own():

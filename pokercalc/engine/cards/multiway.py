@@ -115,7 +115,7 @@ def sample(deals: Deals, board: tuple[int, ...], dead: tuple[int, ...]) -> tuple
     margin = 1.0
     for _ in range(_MOST_BATCHES):
         combos, out = deals.draw(random)
-        new = _deal_cards(random, out | bits(board + dead), BOARD - len(board))
+        new = deal_cards(random, out | bits(board + dead), BOARD - len(board))
         boards = Boards.of(np.vstack([np.tile(np.array(board, int)[:, None], len(out)), new]))
         shares = tally.add_showdowns(combos, boards.strengths(combos), np.ones(len(out)), new if board else new[:0])
         count = count + len(out)
@@ -131,7 +131,7 @@ def sample(deals: Deals, board: tuple[int, ...], dead: tuple[int, ...]) -> tuple
     return tally, float(margin)
 
 
-def _deal_cards(random: np.random.Generator, out: Ints, count: int) -> Ints:
+def deal_cards(random: np.random.Generator, out: Ints, count: int) -> Ints:
     """[card, deal]: random cards that are not `out`, which gains them."""
     new = np.empty((count, len(out)), np.intp)
     for cards in new:

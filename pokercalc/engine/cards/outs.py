@@ -39,7 +39,7 @@ def find_outs(hand: tuple[int, int], board: tuple[int, ...], rival: Floats) -> O
 def _strengths(board: tuple[int, ...]) -> Ints:
     """[combo]: of its best five cards with the board as it stands. They compare only on boards of one size."""
     tables = lookups(len(board))
-    (ranks, suits) = np.divmod(board, len(SUITS))
+    ranks, suits = np.divmod(board, len(SUITS))
     by_ranks = tables.by_ranks[tables.board_keys.searchsorted(RANK_KEYS[ranks].sum()), COMBO_RANK_PAIRS]
     suit = np.bincount(suits).argmax()
     strengths: Ints = np.maximum(by_ranks, tables.by_suit[RANK_BITS[ranks[suits == suit]].sum() | COMBO_SUITED[suit]])

@@ -3,8 +3,8 @@
 Ranges are [pot, member, hand], in proportion to how often each hand is held, and `payoff` is [pot, ordering, member].
 """
 
-from functools import cache
-from itertools import combinations
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from ..arrays import Floats
 from .hands import COMBOS
 from .tables import DEALT, ORDERINGS, RANK_COUNTS, all_orderings, tables
+from .trios import LEAST_SHARE, dealt_against, dealt_with, is_ordinary, least_shares
 
 # [member, ordering]: the ordering's row once that member has moved to the first seat.
 _MOVED_FIRST = np.array(
@@ -119,11 +120,14 @@ def _three_way(ranges: Floats, payoff: Floats) -> Showdown:
     chances = np.vecdot(results[:, 2], (unblocked @ basis)[:, None])
     np.add.at(chances, pot[last], ranges[pot[last], 2, hand[last], None] * blocked_results[last])
 
+    for at, added in _missed_by_compression(ranges):
+        sums[at] += amounts[at] @ added
+        chances[at] += added[2] @ ranges[at, 2]
+
     least = np.full_like(ranges, LEAST_DEAL)
     least[pot, member, hand] *= possible
-    lost = np.nonzero(sums[:, :, 1] < least)
-    if lost[0].size:
-        sums[lost[0], lost[1], :, lost[2]] = np.vecdot(amounts[lost[:2]], _from_pairs(ranges, *lost)[:, None])
+    for at, seat, lost in np.argwhere(sums[:, :, 1] < least).tolist():
+        sums[at, seat, :, lost] = amounts[at, seat] @ dealt_with(lost, ranges[at, _RIVALS[seat]])[_MOVED_FIRST[seat]]
 
     # Compression can leave a chance just below zero, and so a mean just outside the results that it is the mean of.
     chances = np.maximum(chances, _TINY)
@@ -159,16 +163,38 @@ def _blocked_hands(ranges: Floats) -> tuple[tuple[NDArray[np.intp], ...], Floats
     return (pot[case], member[case], hand), possible[case], np.vecdot(results[case], tables().basis[hand, None])
 
 
-def _from_pairs(ranges: Floats, pot: NDArray[np.intp], member: NDArray[np.intp], hand: NDArray[np.intp]) -> Floats:
-    """[listed hand, ordering]: chances estimated from the exact two-way table, as if the three pairs met apart."""
-    trio = ranges[pot]
-    trio[np.arange(len(pot)), member] = np.eye(ranges.shape[2])[hand]
-    dealt, wins, ties = against(trio)
-    chances = np.ones((len(pot), len(ORDERINGS[3])), np.float32)
-    for first, second in combinations(range(3), 2):
-        results = np.vecdot(np.array([ties, wins, dealt - wins - ties])[:, :, second], trio[:, first])
-        chances *= results[np.sign(ORDERINGS[3][:, second] - ORDERINGS[3][:, first])].T
-    return chances
+def _missed_by_compression(ranges: Floats) -> Iterator[tuple[int, Floats]]:
+    """The pots in which two members hold very few hands, each with the results [member, ordering, hand] to add."""
+    ordinary = (ranges * is_ordinary()).max(2)[:, _RIVALS]  # [pot, member, rival]: the largest share of one such hand
+    commonest = ranges.max(2)[:, _RIVALS]
+    may_be_dealt = ordinary * commonest[..., ::-1] > LEAST_SHARE
+    for pot in np.flatnonzero(may_be_dealt.any((1, 2))).tolist():
+        held = ranges[pot]
+        # [member, one rival's hand, the other's]
+        is_dealt = np.array([np.outer(held[one], held[other]) > least_shares() for one, other in _RIVALS])
+        added = np.zeros((3, len(ORDERINGS[3]), held.shape[1]), np.float32)
+        for member, second, third in np.argwhere(is_dealt).tolist():
+            one, other = _RIVALS[member]
+            missed = _missed_against(second, third)[_MOVED_FIRST[member]]
+            # Three hands make three pairs, and only the first pair that is dealt out may count them.
+            if member == 1:
+                missed[:, is_dealt[0, :, third]] = 0
+            if member == 2:
+                missed[:, is_dealt[0, third] | is_dealt[1, second]] = 0
+            added[member] += held[one, second] * held[other, third] * missed
+            added[one, :, second] += held[other, third] * (missed @ held[member])
+            added[other, :, third] += held[one, second] * (missed @ held[member])
+        yield pot, added
+
+
+@lru_cache(1024)
+def _missed_against(second: int, third: int) -> Floats:
+    """[ordering, the first member's hand]: dealt cards less the table. `_blocked_hands` sees to impossible deals."""
+    basis = tables().basis
+    dealt = dealt_against(second, third)
+    compressed = _three_way_table() @ np.outer(basis[second], basis[third]).ravel() @ basis.T
+    missed: Floats = (dealt - compressed) * dealt.any(0)
+    return missed
 
 
 @cache

@@ -85,7 +85,7 @@ def call_curve(tree: SolvedTree, line: Line, call: str, hand: int) -> GainCurve 
 def shove_curve(tree: SolvedTree, line: Line, shove: str, hand: int) -> GainCurve | None:
     """Against all who can be the first to call it. None where nobody can fold."""
     choice = choice_at(tree, line)
-    (end, uncalled) = folded_round(tree, (*line, shove))
+    end, uncalled = folded_round(tree, (*line, shove))
     player = choice.player
     callers = [(at, each) for at, each, _move in moves_made(tree, end) if len(at) > len(line) and len(each.moves) > 1]
     if not callers or _draws_a_crowd(tree, line):
