@@ -31,8 +31,11 @@ class BoxForm(NotedForm):
     file = TextFilesField()
 
     def pasted(self) -> str:
-        files = self.cleaned_data["file"]
-        return (files[0].text if files else "") or self.cleaned_data["anything"] or ""
+        """The text of the first file, or else what was typed."""
+        files: list[TextFile] = self.cleaned_data["file"]
+        if files and files[0].text:
+            return files[0].text
+        return self.cleaned_data["anything"] or ""
 
     def texts(self) -> list[TextFile]:
         files: list[TextFile] = self.cleaned_data["file"]
@@ -46,19 +49,25 @@ def hands_to_review(files: list[TextFile]) -> Histories | None:
     except InputError:
         return None
     has_hero = found.asks_hero or any(hand.hero is not None for hand in found.hands)
-    are_results = not found.hands and len(found.tournaments) > 1  # one summary alone is more likely a list of prizes
-    return found if are_results or (has_hero and len(found.hands) > 1) else None
+    if has_hero and len(found.hands) > 1:
+        return found
+    are_summaries = not found.hands and len(found.tournaments) > 1  # one alone is more likely a list of prizes
+    return found if are_summaries else None
 
 
 def ranges_in(text: str) -> list[str]:
     """The sides of `AhKh vs QQ+`, or a hand or range on each line. One alone meets any two cards."""
-    sides = [side.strip() for side in _AGAINST.split(text.strip(), 4 * MAX_RANGES) if side.strip()]
+    if not re.search("[A-Za-z]", text):  # `22` and `50%` are ranges too, but more likely a stack and a prize
+        return []
+    parts = _AGAINST.split(text.strip(), maxsplit=4 * MAX_RANGES)  # a long history is not split to its end
+    sides = [part.strip() for part in parts if part.strip()]
     try:
         are_ranges = len(sides) <= MAX_RANGES and all(read_combos(side).any() for side in sides)
     except InputError:
         return []
-    # `22` and `50%` are ranges too, but more likely a stack and a prize.
-    return sides + ["100%"] * (len(sides) == 1) if are_ranges and re.search("[A-Za-z]", text) else []
+    if not are_ranges:
+        return []
+    return [*sides, "100%"] if len(sides) == 1 else sides
 
 
 def kinds_of(text: str) -> list[Kind]:
@@ -66,22 +75,33 @@ def kinds_of(text: str) -> list[Kind]:
     try:
         found = read_tournaments([text])
     except InputError as error:
-        if error.code != "history_unknown":
-            return ["history"]
-    else:
-        only_prizes = not found.hands and len(found.tournaments) == 1 and found.tournaments[0].facts.payouts
-        return ["prizes" if only_prizes else "history"]
-    # A list that raises a question still goes to its page, which is where it can be answered.
-    stacks, payouts = stack_sheet(text), prize_sheet(text)
+        return _kinds_of_list(text) if error.code == "history_unknown" else ["history"]
+    is_one_summary = not found.hands and len(found.tournaments) == 1
+    return ["prizes"] if is_one_summary and found.tournaments[0].facts.payouts else ["history"]
+
+
+def _kinds_of_list(text: str) -> list[Kind]:
+    stacks = stack_sheet(text)
+    payouts = prize_sheet(text)
     players = [] if stacks.problem else stacks.result()
     prizes = () if payouts.problem else payouts.result().prizes
-    kinds: list[Kind] = ["stacks"] if len(players) > 1 or stacks.asked or (stacks.has_question and not prizes) else []
-    if payouts.has_question and not any(player.name for player in players):
-        kinds.append("prizes")
-    if len(prizes) > 1 and (not kinds or all(above >= below for above, below in pairwise(prizes))):
-        kinds.append("prizes")
-    if len(kinds) < 2:
-        return kinds
+    has_names = any(player.name for player in players)
+    never_rises = all(above >= below for above, below in pairwise(prizes))
+
+    # A list that raises a question still goes to its page, which is where it can be answered.
+    may_be_stacks = len(players) > 1 or stacks.asked or (stacks.has_question and not prizes)
+    asks_about_prizes = payouts.has_question and not has_names
+    may_be_prizes = asks_about_prizes or (len(prizes) > 1 and (never_rises or not may_be_stacks))
+    if may_be_stacks and may_be_prizes:
+        return _kinds_by_its_words(text, has_names=has_names)
+    if may_be_stacks:
+        return ["stacks"]
+    return ["prizes"] if may_be_prizes else []
+
+
+def _kinds_by_its_words(text: str, *, has_names: bool) -> list[Kind]:
     says_prizes = bool(_SAYS_PRIZES.search(text) or currency_in(text))
-    says_chips = bool(_SAYS_CHIPS.search(text)) or (not says_prizes and any(player.name for player in players))
-    return kinds if says_prizes == says_chips else ["prizes" if says_prizes else "stacks"]
+    says_chips = bool(_SAYS_CHIPS.search(text)) or (has_names and not says_prizes)
+    if says_prizes == says_chips:
+        return ["stacks", "prizes"]
+    return ["prizes"] if says_prizes else ["stacks"]

@@ -1,7 +1,7 @@
 """The home page."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -24,53 +24,81 @@ from calculators.scenarios.models import Scenario
 from .forms import BoxForm, Kind, hands_to_review, kinds_of, ranges_in
 
 _MOST_RECENT = 6
-# For each kind of text: the page, the part of its form and the field that take it, and the button that reads it.
-_PLACES = {
-    "history": ("preflop", "history", "history", "history"),
-    "stacks": ("icm", "players", "paste", "read_list"),
-    "prizes": ("icm", "prizes", "payouts", "prizes"),
+
+
+class _Destination(NamedTuple):
+    """Where a kind of text is read."""
+
+    slug: str  # of the page
+    part: str  # of its form
+    field: str
+    button: str
+
+
+_DESTINATIONS: dict[Kind, _Destination] = {
+    "history": _Destination("preflop", part="history", field="history", button="history"),
+    "stacks": _Destination("icm", part="players", field="paste", button="read_list"),
+    "prizes": _Destination("icm", part="prizes", field="payouts", button="prizes"),
 }
 
 
 @csrf_exempt  # so that the page needs no cookie
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
-    form, kinds = BoxForm(request.POST, request.FILES) if request.method == "POST" else BoxForm(), []
-    if form.is_valid():
-        if found := hands_to_review(files := form.texts()):
-            if reviews.is_from_another_site(request):
-                return reviews.start_page(request, reviews.holding(files))
-            return reviews.take(request, found, files, reviews.holding(files))
-        if len(form.cleaned_data["file"]) > 1:  # only histories come in several files
-            return _open(request, "history", "", {"history-history_file": request.FILES.getlist("file")})
-        if ranges := ranges_in(text := form.pasted()):
-            return see_other(equity_url(ranges))
-        kinds = kinds_of(text)
-        kinds = [kind for kind in kinds if kind == request.POST.get("kind")] or kinds
-        if len(kinds) == 1:
-            return _open(request, kinds[0], text)
-        form = BoxForm({"anything": text})  # a browser can't be handed its file back
-        unknown = gettext(
-            "No history, cards, stacks or prizes were recognised in this. Check it, or open a tool below."
-        )
-        form.add_error("anything", gettext("These could be stacks or prizes. Which are they?") if kinds else unknown)
-    context: dict[str, Any] = {"form": form, "asks": len(kinds) > 1}
-    with suppress(*DATABASE_AWAY):
+    form = BoxForm(request.POST, request.FILES) if request.method == "POST" else BoxForm()
+    return _read(request, form) if form.is_valid() else _home_page(request, form)
+
+
+def _home_page(request: HttpRequest, form: BoxForm, *, asks_the_kind: bool = False) -> HttpResponse:
+    context: dict[str, Any] = {"form": form, "asks_the_kind": asks_the_kind}
+    with suppress(*DATABASE_AWAY):  # the box and the calculators work without it
         owner = Visitor(request).owner
         context["recent"] = list(Scenario.objects.filter(owner=owner).defer("inputs", "note")[:_MOST_RECENT])
         context["reviews"] = Review.objects.recent(owner)
     return render(request, "home/page.html", context, status=422 if form.errors else 200)
 
 
+def _read(request: HttpRequest, form: BoxForm) -> HttpResponse:
+    """Hands what is in the box to the page that it is for."""
+    files = form.texts()
+    if histories := hands_to_review(files):
+        upload_form = reviews.holding(files)
+        if reviews.is_from_another_site(request):
+            return reviews.start_page(request, upload_form)
+        return reviews.take(request, histories, files, upload_form)
+    if len(files) > 1:  # only histories come in several files
+        return _open(request, "history", "", {"history-history_file": request.FILES.getlist("file")})
+    text = form.pasted()
+    if ranges := ranges_in(text):
+        return see_other(equity_url(ranges))
+    kinds = kinds_of(text)
+    for kind in kinds:
+        if len(kinds) == 1 or kind == request.POST.get("kind"):
+            return _open(request, kind, text)
+    return _ask_again(request, text, is_ambiguous=bool(kinds))
+
+
+def _ask_again(request: HttpRequest, text: str, *, is_ambiguous: bool) -> HttpResponse:
+    if is_ambiguous:
+        reason = gettext("These could be stacks or prizes. Which are they?")
+    else:
+        reason = gettext("No history, cards, stacks or prizes were recognised in this. Check it, or open a tool below.")
+    form = BoxForm({"anything": text})  # a browser can't be handed its file back
+    form.add_error("anything", reason)
+    return _home_page(request, form, asks_the_kind=is_ambiguous)
+
+
 def _open(request: HttpRequest, kind: Kind, pasted: str, files: dict[str, list[Any]] | None = None) -> HttpResponse:
-    slug, part, field, button = _PLACES[kind]
-    page = CalculatorPage(CALCULATORS[slug])
-    text = page.calculator.form.initial_from(*page.defaults())
-    text.setdefault(part, {})[field] = pasted
+    """As if the text had been pasted into that page's example, and its button pressed."""
+    destination = _DESTINATIONS[kind]
+    page = CalculatorPage(CALCULATORS[destination.slug])
+    typed = page.calculator.form.initial_from(*page.defaults())
+    typed.setdefault(destination.part, {})[destination.field] = pasted
     if kind == "history":  # a real hand is never priced at the example's prizes
-        text["prizes"] |= {"payouts": "", "prize_pool": "", "currency": ""}
-        text["other"]["one_table"] = "on"
-    page.submit(page.calculator.form.bound_to(text, MultiValueDict(files or {})).pressed(button))
+        typed["prizes"] |= {"payouts": "", "prize_pool": "", "currency": ""}
+        typed["other"]["one_table"] = "on"
+    form = page.calculator.form.bound_to(typed, MultiValueDict(files or {}))
+    page.submit(form.pressed(destination.button))
     if kind == "prizes":
         page.form.notices.append(gettext("The prizes are yours. The stacks are an example, so put in your own."))
     unfolded = kind != "history" or "hero_choices" in page.form.extra_context
