@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("calculators.progress.urls")),
     path("", include("calculators.reviews.urls")),
     path("", include("calculators.scenarios.urls")),
+    path("", include("calculators.simulated.urls")),
     path("", include("calculators.jobs.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("calculators.api.urls")),

@@ -37,7 +37,8 @@ class Caveat:
 class Calculator:
     slug: str
     order: int  # in the menu
-    under: str = ""  # the slug of the page whose entry in the menu it shares
+    in_menu: bool = True  # where it is not, the menu marks the page that it is under
+    under: str = ""  # the slug of the page whose switch of games leads to it
     name: Text
     title: Text
     summary: Text

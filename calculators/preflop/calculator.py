@@ -13,6 +13,7 @@ register(
     Calculator(
         slug="preflop",
         order=25,
+        in_menu=False,
         under="push-fold",
         name=_("Ranges with raises"),
         title=_("Preflop solver"),

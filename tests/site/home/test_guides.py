@@ -8,7 +8,9 @@ from calculators.drills.rounds import LENGTH
 from calculators.home.guides import GUIDES
 from calculators.owners.models import LONGEST_ABSENCE
 from calculators.progress.students import WORST_SPOTS
+from calculators.reviews.opponents_panel import FEWEST_HANDS
 from pokercalc.engine.grading import grade_of_loss
+from pokercalc.engine.grading.grades import _SHARES_OF_THE_POT
 from scripts.translations import read_catalog
 
 
@@ -30,6 +32,8 @@ def test_their_figures_are_the_sites(visit):
     assert f"once in {LONGEST_ABSENCE.days} days" in players.text("#guide")
     assert f"{MAX_QUESTIONS} questions and {MAX_STUDENTS} students" in coaches.text("#guide")
     assert f"the {WORST_SPOTS} costliest mistakes" in coaches.text("#guide")
+    assert f"have {FEWEST_HANDS} hands with him" in players.text("#guide")
+    assert "they are {:.0%}, {:.0%} and {:.0%} of it".format(*_SHARES_OF_THE_POT) in players.text("#guide")
     limits = [float(cell.split()[1]) for cell in players.column("grades", 2)[:3]]
     assert [grade_of_loss(limit * 0.99) for limit in limits] == ["best", "close", "mistake"]
     assert [grade_of_loss(limit) for limit in limits] == ["close", "mistake", "blunder"]

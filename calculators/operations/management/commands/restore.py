@@ -7,7 +7,9 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.core.serializers.base import DeserializationError
 from django.db import transaction
 
+from calculators.owners.belongings import delete_all
 from calculators.presets.models import Preset, PresetGroup
+from calculators.reviews.models import SIMULATED_OWNER
 
 from ...backups import backup_path, kept_models
 
@@ -25,6 +27,7 @@ class Command(BaseCommand):
         # A new database has the first presets, some of which the admin may have deleted.
         Preset.objects.all().delete()
         PresetGroup.objects.all().delete()
+        delete_all(SIMULATED_OWNER)  # a visitor may have opened the simulated play, which comes back by itself
         held = [str(model._meta.verbose_name_plural) for model in kept_models() if model._base_manager.exists()]
         if held:
             raise CommandError(f"This database already holds {' and '.join(held)}. Restore into a new one.")

@@ -1,0 +1,1 @@
+"""Makes the simulated play that the site ships."""
