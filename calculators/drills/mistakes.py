@@ -59,14 +59,26 @@ def from_review(entry: Entry) -> tuple[SpotBeforeTheFlop | SpotToSolve, str]:
     return spot, hand_of(entry.hand.hero_cards or "")
 
 
-def gather_from_reviews(owner: str, client: str) -> None:
-    for review in Review.objects.with_hands().filter(owner=owner, player=None, asks_player=False)[:_LATEST_REVIEWS]:
+def _note_mistake(owner: str, spot: Spot, hand: str) -> None:
+    """A decision that has been graded again, as with other prizes, keeps its schedule and takes the new solution."""
+    with_the_hand = Mistake.objects.filter(owner=owner, hand=hand)
+    if with_the_hand.filter(spot=spot).exists():
+        return
+    known = next((each for each in with_the_hand.select_related("spot") if each.spot.moment == spot.moment), None)
+    mistake = known or Mistake(owner=owner, hand=hand)
+    mistake.spot = spot
+    mistake.save()
+
+
+def gather_from_reviews(owner: str, client: str, opened: str = "") -> None:
+    """From the latest reviews, and from the one whose code is `opened`, however old it is."""
+    own = Review.objects.with_hands().filter(owner=owner, player=None, asks_player=False)
+    for review in dict.fromkeys([*own.filter(code=opened), *own[:_LATEST_REVIEWS]]):
         report = Report(review, shared=False)
         worst = report.mistakes.order_by("-loss").values_list("number", "index")[:_WORST_OF_A_REVIEW]
-        for solved, hand in map(from_review, report.entries(Place(*each) for each in worst)):
-            spot = Spot.objects.keep(solved, client)
-            if not Mistake.objects.filter(owner=owner, spot=spot, hand=hand).exists():
-                Mistake.objects.create(owner=owner, spot=spot, hand=hand)
+        for entry in report.entries(Place(*each) for each in worst):
+            solved, hand = from_review(entry)
+            _note_mistake(owner, Spot.objects.keep(solved, client), hand)
 
 
 def due(owner: str) -> QuerySet[Mistake]:

@@ -17,7 +17,7 @@ from calculators.owners.belongings import owner_locked_out, renew_keys
 from calculators.ranges.verdicts import GRADE_NAMES
 from calculators.scenarios.models import MAX_TITLE_LENGTH, new_code, new_key
 
-from .spots import Marked, SolvedSpot, SpotBeforeTheFlop
+from .spots import Marked, Moment, SolvedSpot, SpotBeforeTheFlop
 from .stages import OWN, STAGES, Choice
 from .street_spots import SpotAfterTheFlop, SpotToSolve
 
@@ -66,6 +66,10 @@ class Spot(models.Model):
     def to_solve(self) -> SpotToSolve | None:
         """Only a review's mistake that has not been asked yet has one."""
         return SpotToSolve.model_validate(self.data) if "tree" in self.data else None
+
+    @property
+    def moment(self) -> Moment:
+        return (self.to_solve or self.solved).moment
 
     def solve(self) -> None:
         """It keeps its key, by which the review's mistake is known again. May raise StillWorking."""

@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
@@ -49,6 +49,15 @@ class StoredTable(Inputs):
         return game(spots.validate_python(self.spot))
 
 
+class Moment(NamedTuple):
+    """What tells one decision of a real hand from another, whatever prizes or solver it is graded with."""
+
+    stacks: tuple[float, ...]
+    big_blind: float
+    board: str
+    line: str
+
+
 @dataclass(frozen=True)
 class Marked:
     verdict: Verdict
@@ -76,6 +85,10 @@ class SolvedSpot(Inputs, ABC):
 
     moves: tuple[str, ...]
     kind: str  # what the player faces
+
+    @property
+    @abstractmethod
+    def moment(self) -> Moment: ...
 
     @property
     @abstractmethod
@@ -130,6 +143,10 @@ class SpotBeforeTheFlop(SolvedSpot):
     def opened(self) -> tuple[Game, DecisionNode]:
         game = self.table.game()
         return game, game.stored_node(self.line, self.moves)
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(tuple(self.table.spot["stacks"]), self.table.spot["big_blind"], "", "-".join(self.line))
 
     @property
     def title(self) -> str:

@@ -30,7 +30,7 @@ from pokercalc.engine.postflop import PostflopBetting
 from pokercalc.engine.table import FacedAfterTheFlop, faced_after_the_flop
 from pokercalc.readers.cards import read_cards, read_hand, write_cards
 
-from .spots import Marked, SolvedSpot
+from .spots import Marked, Moment, SolvedSpot
 
 _SPOTS = TypeAdapter(PostflopSpot)
 _ANY_CARDS = (1.0,) * len(HANDS)
@@ -98,6 +98,10 @@ class StreetQuestion(Inputs):
         bare = replace(first.asked, ranges=((), ()), locks=(), moves=tuple(moves.items()))
         return cls(spot=_SPOTS.dump_python(bare, mode="json"), path=point.path, **told)
 
+    @property
+    def moment(self) -> Moment:
+        return Moment(tuple(self.spot["stacks"]), self.spot["big_blind"], self.spot["board"], self.path)
+
     @cached_property
     def point(self) -> StreetNode:
         spot = replace(_SPOTS.validate_python(self.spot), ranges=(_ANY_CARDS, _ANY_CARDS))
@@ -152,6 +156,10 @@ class SpotAfterTheFlop(SolvedSpot):
         rows = iter(self.rival[1:])
         folds = tuple(next(rows) if move[0] in "RA" else None for move in self.moves)
         return Opposition(self.combos.board, self.rival[0], folds, **self.price)
+
+    @property
+    def moment(self) -> Moment:
+        return self.asked.moment
 
     @property
     def title(self) -> str:
@@ -209,6 +217,10 @@ class SpotToSolve(Inputs):
     def spot(self) -> PostflopSpot:
         bare = self.asked.point.game.spot
         return self.tree.on(bare.table(bare.big_blind))
+
+    @property
+    def moment(self) -> Moment:
+        return self.asked.moment
 
     @property
     def call(self) -> Call:

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from calculators.core.calculator import CALCULATORS
+from calculators.core.fields import one_line
 from calculators.core.page import CalculatorPage
 from calculators.core.responses import see_other, unlisted
 from calculators.core.views import opened, render_page
@@ -122,7 +123,7 @@ def own_table(request: HttpRequest, page: CalculatorPage) -> HttpResponse:
 
 @require_POST
 def my_mistakes(request: HttpRequest) -> HttpResponse:
-    mistakes.gather_from_reviews(Visitor(request).owner, client_of(request))
+    mistakes.gather_from_reviews(Visitor(request).owner, client_of(request), one_line(request.POST.get("review", "")))
     return _begin(request, Choice(stage=MISTAKES))
 
 

@@ -26,7 +26,7 @@ class ResultForm(NotedForm):
     prize = number_field(_("Prize, with tickets"))
     bounties = number_field(_("Bounties, apart from the prize"))
     currency = text_field(_("Currency sign"), limit=MAX_CURRENCY_LENGTH)
-    is_left_out = forms.BooleanField(label=_("Leave it out of my results"), required=False)
+    is_left_out = forms.BooleanField(label=_("Leave it out of the results"), required=False)
 
     def __init__(self, review: Review, data: Any = None) -> None:
         self.review, self._in_files = review, review.result_in_files()

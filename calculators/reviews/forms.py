@@ -86,7 +86,7 @@ class SettingsForm(NotedForm):
     entrants = number_field(_("Entries, with re-entries"), read_count)
     starting_stack = number_field(_("Starting stack"))
     extra_chips = number_field(_("Chips from all rebuys and add-ons"))
-    finish = number_field(_("Your finishing place"), read_count)
+    finish = number_field(_("Finishing place"), read_count)
     players_left = number_field(_("Players left in the last hand"), read_count)
     bounty = number_field(_("Starting bounty"))
     bounty_cash_share = number_field(_("Share of a bounty paid at once"), read_percent)

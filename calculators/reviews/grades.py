@@ -93,6 +93,11 @@ class Decision(GradedDecision):
             tree=Tree.model_validate(tree),
         )
 
+    @property
+    def is_off_the_book(self) -> bool:
+        """Whether someone's range rests on a move that the solution hardly makes."""
+        return bool(self.tree.only) or any(self.tree.opponents)
+
 
 def grade_hand(task: Task, progress: Progress = no_progress) -> list[tuple[Decision, NodeStrategy | None]]:
     """One for each of the hero's moves before the flop."""

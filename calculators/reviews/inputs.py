@@ -83,6 +83,11 @@ class Basis:
     def in_money(self) -> bool:
         return bool(self.payouts)
 
+    @property
+    def is_estimate(self) -> bool:
+        """Whether the prizes are a usual ladder, and not the real ones."""
+        return self.in_money and self.sources.get("prizes") == "usual"
+
     @cached_property
     def prizes_key(self) -> int:
         """It stands for the prizes, since there may be thousands."""

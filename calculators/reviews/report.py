@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -22,6 +23,7 @@ from calculators.ranges.preflop import move_of
 from calculators.ranges.streets import named
 from calculators.ranges.verdicts import GRADE_NAMES
 from pokercalc.engine import Notice
+from pokercalc.engine.grading import doubts
 from pokercalc.engine.postflop import PostflopBetting, player_of
 from pokercalc.engine.table import HandState, positions, read_line
 from pokercalc.readers.histories import Hand
@@ -117,7 +119,9 @@ class Entry:
         """Why there is no grade."""
         if self.decision:
             return self.decision.reason
-        return gettext("You had no decision in this hand.") if self.row.is_graded else gettext("Not graded yet")
+        return (
+            gettext("There was no decision to make in this hand.") if self.row.is_graded else gettext("Not graded yet")
+        )
 
     @property
     def cost(self) -> str:
@@ -125,20 +129,41 @@ class Entry:
         return self.report.figure(self.decision.loss, self.decision.loss_bb)
 
     @cached_property
+    def _states(self) -> list[HandState]:
+        """For a graded decision before the flop: the hand before each move of its line, and then at the decision."""
+        assert isinstance(self.decision, Decision)
+        start = HandState.start(self.task.spot, self.decision.tree.most_in)
+        return list(accumulate(read_line(self.decision.line), HandState.after, initial=start))
+
+    @property
+    def is_less_certain(self) -> bool:
+        """Whether its verdict names a doubt. The list asks this of many decisions, so it builds no tree."""
+        decision = self.decision
+        if not (decision and decision.grade):
+            return False
+        if isinstance(decision, StreetDecision):
+            return decision.is_off_the_book
+        return decision.is_off_the_book or bool(doubts(self._states[-1], decision.moves, decision.graded()))
+
+    @cached_property
     def words(self) -> dict[str, Text]:
         """What the hero faced, what the hero did, and what was best."""
-        assert self.decision
-        if isinstance(self.decision, StreetDecision):
-            return self._street_words(self.decision)
-        betting = HandState.start(self.task.spot, self.decision.tree.most_in)
+        decision = self.decision
+        assert decision
+        if isinstance(decision, StreetDecision):
+            return self._street_words(decision)
         seats = positions(len(self.hand.stacks))
-        faced = []
-        for code in read_line(self.decision.line):
-            if code != "F":
-                faced.append(f"{seats[betting.seat]} {move_of(betting, code).label}")
-            betting = betting.after(code)
-        move, best = (move_of(betting, code).label for code in (self.decision.move, self.decision.best_move))
-        return {"faced": ", ".join(faced) or KIND_NAMES["first_in"], "move": move, "best": best}
+        *earlier, now = self._states
+        faced = [
+            f"{seats[state.seat]} {move_of(state, code).label}"
+            for state, code in zip(earlier, read_line(decision.line), strict=True)
+            if code != "F"
+        ]
+        return {
+            "faced": ", ".join(faced) or KIND_NAMES["first_in"],
+            "move": move_of(now, decision.move).label,
+            "best": move_of(now, decision.best_move).label,
+        }
 
     def _street_words(self, decision: StreetDecision) -> dict[str, Text]:
         assert decision.tree is not None
@@ -187,13 +212,18 @@ class Report:
         self._before_the_flop = Lost.of([each for each in groups if not each["street"]])
         self._after_the_flop = Lost.of([each for each in groups if each["street"]])
         self.url = review.share_url if shared else review.get_absolute_url()
-        given, prizes_source = review.given(), self.basis.sources.get("prizes")
+        given = review.given()
         self.event = given.over(self.facts)
         self.in_percent = self.basis.in_percent
-        self.is_estimate = self.basis.in_money and prizes_source == "usual"
-        typed_sign = "" if prizes_source == "files" else given.currency
+        self.is_estimate = self.basis.is_estimate
+        typed_sign = "" if self.basis.sources.get("prizes") == "files" else given.currency
         self.currency = "" if self.in_percent or not self.basis.in_money else typed_sign or self.facts.currency or ""
         self._has_two_currencies = bool(self.currency and self.facts.currency) and self.currency != self.facts.currency
+
+    @property
+    def is_anothers(self) -> bool:
+        """Whether someone other than the reader played these hands."""
+        return self.shared or self.review.player_id is not None
 
     @property
     def collect_url(self) -> str:

@@ -6,37 +6,48 @@ from calculators.core.spreadsheet import Rows
 from calculators.ranges.verdicts import GRADE_NAMES
 from pokercalc.engine.table import positions
 
+from .inputs import Basis
 from .models import Review, Streets
 from .situations import ALL_STREET_NAMES
+
+_NO_VERDICT = ("",) * 6  # from the effective stack to the big blinds lost
+
+
+def _loss_heading(basis: Basis) -> str:
+    """A spreadsheet travels without its page, so the heading says what the losses are in."""
+    if not basis.in_money:
+        return gettext("Chips lost")
+    if basis.in_percent:
+        return gettext("Percent of the prizes lost")
+    return gettext("Money lost, at estimated prizes") if basis.is_estimate else gettext("Money lost")
 
 
 def review_rows(review: Review) -> Rows:
     yield [
         *(gettext("Hand"), gettext("Id"), gettext("Cards"), gettext("Position"), gettext("Players left")),
         *(gettext("Grade"), gettext("Effective stack"), gettext("Line"), gettext("Played"), gettext("Best play")),
-        gettext("Money lost") if review.graded_on().in_money else gettext("Chips lost"),
+        _loss_heading(review.graded_on()),
         *(gettext("Big blinds lost"), gettext("Note"), gettext("Street"), gettext("Board")),
     ]
-    names = {grade: str(name) for grade, name in GRADE_NAMES.items()}
+    # Translated once, and not for each of thousands of rows.
+    grades = {grade: str(name) for grade, name in GRADE_NAMES.items()}
+    streets = {street: str(name) for street, name in ALL_STREET_NAMES.items()}
     for row in review.hands.defer("grids", "all_in", "settings").iterator():
         hand = row.hand
         position = "" if hand["hero"] is None else positions(len(hand["stacks"]))[hand["hero"]]
         start = [row.number, hand["id"] or "", hand["hero_cards"] or "", position, row.table["players_left"] or ""]
-        for each in row.grades():
-            board = hand.get("board", "")[: 2 * (each.street + 2)] if each.street else ""
-            end = [row.note, str(ALL_STREET_NAMES[each.street]), board]
-            if each.grade:
-                verdict: list[str | float] = [
-                    names[each.grade],
-                    round(each.depth, 1),
-                    each.line,
-                    each.move,
-                    each.best_move,
-                ]
-                yield [*start, *verdict, round(each.loss, 6), round(each.loss_bb, 3), *end]
+        for decision in row.grades():
+            board = hand.get("board", "")[: 2 * (decision.street + 2)] if decision.street else ""
+            end = [row.note, streets[decision.street], board]
+            if decision.grade:
+                play = [decision.line, decision.move, decision.best_move]
+                losses = [round(decision.loss, 6), round(decision.loss_bb, 3)]
+                yield [*start, grades[decision.grade], round(decision.depth, 1), *play, *losses, *end]
             else:
-                yield [*start, each.reason, *[""] * 6, *end]
-        is_whole = row.is_graded and row.streets in (Streets.NONE, Streets.GRADED)
-        if not is_whole or (row.note and not row.decisions):
-            street = gettext("After the flop") if row.is_graded and not is_whole else ""
-            yield [*start, "" if is_whole else gettext("Not graded yet"), *[""] * 6, row.note, street, ""]
+                yield [*start, decision.reason, *_NO_VERDICT, *end]
+        if not row.is_graded:
+            yield [*start, gettext("Not graded yet"), *_NO_VERDICT, row.note, "", ""]
+        elif row.streets in (Streets.OFFERED, Streets.WAITING):
+            yield [*start, gettext("Not graded yet"), *_NO_VERDICT, row.note, gettext("After the flop"), ""]
+        elif row.note and not row.decisions:
+            yield [*start, "", *_NO_VERDICT, row.note, "", ""]

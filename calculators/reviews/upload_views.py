@@ -10,6 +10,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
@@ -85,10 +86,27 @@ def take(request: HttpRequest, found: Histories, files: Sequence[TextFile], form
         notes.insert(0, read.format(**counts))
     for sentence in notes + intake.notes:
         messages.info(request, sentence)
+    with suppress(*DATABASE_AWAY):
+        _say_whose_the_first_is(request, intake)
     keep_grading(intake.client)  # should that fail, each review's own page says so
     if len(intake.reviews) == 1:
         return visitor.remember(see_other(intake.reviews[0].get_absolute_url()))
     return visitor.remember(see_other(reverse("reviews")))
+
+
+def _say_whose_the_first_is(request: HttpRequest, intake: Intake) -> None:
+    """A first upload is taken to be the visitor's own without asking, since most visitors are no coach."""
+    review = intake.reviews[0]
+    earlier = Review.objects.filter(owner=intake.owner).exclude(upload=intake.upload)
+    if intake.told or review.asks_player or earlier.exists():
+        return
+    link = format_html(
+        '{} <a id="not-mine" href="{}">{}</a>',
+        gettext("These hands count in your own progress."),
+        reverse("review-player", args=[review.code]),
+        gettext("Are they a student’s?"),
+    )
+    messages.info(request, link)
 
 
 def is_from_another_site(request: HttpRequest) -> bool:

@@ -41,7 +41,7 @@ SENTENCES.update(
         "How many players were left? One hand doesn’t show it. Until you say, this table is taken to be everyone."
     ),
     finish_unseen=_(
-        "The history doesn’t show you going out, so your place doesn’t say how many were left in its last hand."
+        "The history doesn’t show the player going out, so the place doesn’t say how many were left in its last hand."
     ),
     rebuys_unknown=_(
         "This tournament sold rebuys or add-ons, so the chips in play are not known and the grading is in chips. "

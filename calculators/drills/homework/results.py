@@ -27,6 +27,7 @@ class Column:
 class Row:
     student: Student
     cells: list[tuple[Answer, str] | None]  # with the move in words
+    same_browser_as: str  # the name of an earlier student there, who may have shown this one the solutions
 
     @property
     def answered(self) -> int:
@@ -50,10 +51,16 @@ class Results:
             )
             for number, question in enumerate(homework.questions.prefetch_related("spot", "answers"), 1)
         ]
-        self.rows = [Row(student, list(self._cells(student))) for student in homework.students.all()]
+        self.rows = list(self._rows(homework))
         self.withdrawals = list(homework.withdrawals.all()[:MAX_STUDENTS])
         missed = sorted((column for column in self.columns if column.missed), key=lambda column: -column.missed)
         self.most_missed = missed[:_MOST_MISSED]
+
+    def _rows(self, homework: Homework) -> Iterator[Row]:
+        first_names: dict[str, str] = {}  # by browser
+        for student in homework.students.all():
+            yield Row(student, list(self._cells(student)), first_names.get(student.owner, ""))
+            first_names.setdefault(student.owner, student.name)
 
     def _cells(self, student: Student) -> Iterator[tuple[Answer, str] | None]:
         for column in self.columns:
@@ -63,9 +70,13 @@ class Results:
     def spreadsheet(self) -> Iterator[tuple[str | float, ...]]:
         yield (
             *(gettext("Student"), gettext("Question"), gettext("Decision"), gettext("Hand")),
-            *(gettext("Move"), gettext("Grade"), gettext("Big blinds lost")),
+            *(gettext("Move"), gettext("Grade"), gettext("Big blinds lost"), gettext("Same browser as")),
         )
         for row in self.rows:
             for column, cell in zip(self.columns, row.cells, strict=True):
-                given = (cell[1], cell[0].get_grade_display(), cell[0].loss_bb) if cell else ("", "", "")
-                yield row.student.name, column.number, column.question.title, column.question.hand_name, *given
+                asked = (column.number, column.question.title, column.question.hand_name)
+                given: tuple[str | float, ...] = ("", "", "")
+                if cell:
+                    answer, move = cell
+                    given = (move, answer.get_grade_display(), answer.loss_bb)
+                yield row.student.name, *asked, *given, row.same_browser_as

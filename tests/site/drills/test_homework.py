@@ -65,6 +65,15 @@ def test_students_answer_stop_and_resume_and_the_coach_sees_it_all(coach, strang
     ]
 
 
+def test_the_coach_sees_who_began_again_in_the_same_browser(coach, stranger):
+    enrol(stranger, "Luis")
+    enrol(stranger, "Eva").press("#sign-out", "#student").submit("#enrol", name="Eve")
+    results = coach.reload()
+    assert results.column("results", 1, whole=True) == ["Luis 0 / 2", "Eva 0 / 2", "Eve 0 / 2 Same browser as Eva"]
+    rows = results.follow("csv").response.text.splitlines()
+    assert [row.split(",")[-1] for row in rows[1::2]] == ["", "", "Eva"]
+
+
 def test_a_set_can_be_changed_until_someone_has_answered(coach, stranger):
     first, second = (f"q{pk}" for pk in Question.objects.values_list("pk", flat=True))
     asked = enrol(stranger, "Eva")

@@ -10,6 +10,7 @@ from django.utils import timezone
 from calculators.drills import dealing
 from calculators.drills.models import FORMAT_VERSION, Attempt, Homework, Mistake, Round, Spot
 from calculators.drills.stages import DEPTHS, STAGES, TABLES, Choice
+from calculators.drills.upgrades import upgrade_drills
 from calculators.jobs.models import Job
 from calculators.jobs.queues import Queue
 from pokercalc.engine import solve_preflop
@@ -182,6 +183,32 @@ def test_a_review_leads_to_a_drill_of_its_mistakes(visit):
     assert not visit("/review/").submit("#upload", history=bubble_hand(cards="2h 7d")).text("#practise")
     review = visit("/review/").submit("#upload", history=bubble_hand(cards="Ah Ad"))
     assert " with KK." in review.submit("#practise").text("#question")
+
+
+def test_an_older_review_leads_to_its_own_mistakes(visit, monkeypatch):
+    monkeypatch.setattr("calculators.drills.mistakes._LATEST_REVIEWS", 0)
+    review = visit("/review/").submit("#upload", history=bubble_hand(cards="Ah Ad"))
+    assert " with KK." in review.submit("#practise").text("#question")
+
+
+def test_a_mistake_that_is_graded_again_is_still_one_mistake(visit):
+    review = visit("/review/").submit("#upload", history=bubble_hand(cards="Ah Ad"))
+    review.submit("#practise")
+    Mistake.objects.update(streak=2)
+    review.submit("#settings", payouts="$40 / $25").submit("#practise")
+    mistake = Mistake.objects.get()
+    assert (mistake.streak, mistake.spot.solved.table.spot["payouts"]) == (2, [40, 25])
+
+
+def test_a_mistake_that_an_earlier_release_stored_is_not_gathered_again(visit):
+    review = visit("/review/").submit("#upload", history=bubble_hand(cards="Ah Ad"))
+    review.submit("#practise")
+    data = Spot.objects.get().data
+    del data["table"]["in_percent"]
+    Mistake.objects.update(spot=Spot.objects.create(key="of other text", version=2, data=data))
+    upgrade_drills()
+    review.submit("#practise")
+    assert Mistake.objects.count() == 1
 
 
 def test_a_table_of_ones_own_offers_only_its_positions(visit):

@@ -1,5 +1,7 @@
 """What a student's link opens, for whom, and for how long."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -185,3 +187,12 @@ def test_the_admin_finds_what_coaching_stores(admin_client, link, coach):
     for model, search in ((ProgressShare, link.code), (CoachNote, "Routine"), (CoachedPlayer, "Pupil")):
         found = Page.open(admin_client, f"/admin/reviews/{model._meta.model_name}/?q={search}")
         assert str(model.objects.get()) in found.follow(f"/{model.objects.get().pk}/change/").text("#content")
+
+
+def test_a_coach_is_not_spoken_to_as_if_he_had_played(coach, link):
+    page = coach(link.get_absolute_url())
+    assert page.text("#frequencies thead") == "Move Decisions Eva Solution"
+    hands = page.follow("/progress/hands/")
+    assert hands.text("h1") == "Find hands · Eva"
+    said = [page.text("#results, #progress-leaks"), hands.text("main"), coach(review_url(link)).text("#summary, #list, #values")]
+    assert not re.findall(r"(?i)\byour?\b", " ".join(said))

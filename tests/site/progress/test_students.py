@@ -44,6 +44,14 @@ def test_a_player_with_one_screen_name_is_never_asked(upload):
     assert {whose for _number, whose in filed()} == {"me"}
 
 
+def test_a_first_upload_says_that_it_counts_as_ones_own_and_can_go_to_a_student(upload):
+    page = upload(played_by("Eva77", 1) + played_by("Eva77", 2))
+    assert "count in your own progress" in page.text("#read")
+    page.follow("/player/").submit("#whose", new_student="Eva")
+    assert not upload(played_by("Eva77", 3)).text("#not-mine")
+    assert filed() == [(1, "Eva"), (2, "Eva"), (3, "Eva")]
+
+
 def test_a_new_screen_name_is_asked_about_once_and_is_nobodys_until_then(visit, upload):
     upload(played_by("Dee", 1))
     page = upload(played_by("Eva77", 2) + played_by("Eva77", 3))

@@ -180,8 +180,17 @@ def test_a_usual_ladder_is_offered_and_marked_as_an_estimate(upload, worker):
     assert (len(payouts), sum(payouts)) == (15, pytest.approx(1000, rel=0.01))
     assert "The prizes are an estimate" in page.text("#sources .notice")
     assert page.reload().text("#lost strong").startswith("≈ $")
+    assert ',"Money lost, at estimated prizes",' in page.follow("csv/").response.text
     assert last_table(page.submit("#settings")).payouts == payouts
     assert "an estimate: a usual" not in page.submit("#settings", payouts="$9 / $6").text("#sources")
+
+
+@pytest.mark.parametrize(
+    ("payouts", "heading"), [("", "Chips lost"), ("60 / 40", "Percent of the prizes lost"), ("$9 / $6", "Money lost")]
+)
+def test_the_spreadsheet_names_the_unit_of_its_losses(upload, payouts, heading):
+    [page] = upload(FIELD)
+    assert f",{heading}," in page.submit("#settings", payouts=payouts).follow("csv/").response.text
 
 
 def test_a_preset_gives_the_prizes(upload):

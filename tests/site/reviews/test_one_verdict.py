@@ -25,11 +25,13 @@ def test_every_decision(visit, history):
         there = here.follow("to/ranges/")
         verdict = " ".join(there.soup.select("#review .verdict")[each.index].get_text(" ").split())
         assert verdict == here.text("#hand .verdict")
+        assert bool(here.text("#decisions [aria-current] .doubt")) == ("Less certain" in verdict)
 
 
 def test_a_verdict_on_a_typical_range_says_so(visit):
     visit("/review/").submit("#upload", history=bubble_hand(*LIMPED, cards="Kd 4d"))
     page = visit(Review.objects.get().get_absolute_url() + "?hand=1")
     assert "Less certain: For “Limp”, UTG (Ana) is given a typical player’s range" in page.text(".doubts")
+    assert page.text("#decisions .doubt") == "Less certain"
     assert page.follow("to/rival/").text("#decision-title") == "SB (Núñez) against UTG’s limp"
     assert "diamonds" in str(page.follow("to/ranges/").soup.select_one("#hand"))
