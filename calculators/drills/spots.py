@@ -72,7 +72,7 @@ def read_hand(text: str) -> str:
     except InputError:
         named = []
     if len(named) != 1:
-        raise InputError("not_a_hand", text=text.strip())
+        raise InputError("not_one_hand", text=text.strip())
     return named[0]
 
 

@@ -10,7 +10,7 @@ SENTENCES.update(
             "At these tables the solution hardly ever comes to such a decision. "
             "Choose more positions or kinds of decision, or another depth."
         ),
-        "not_a_hand": _("“{text}” is not a hand. Write one like AKs, T9o or 77."),
+        "not_one_hand": _("“{text}” is not a hand. Write one like AKs, T9o or 77."),
         "not_a_combo": _("“{text}” is not two cards. After the flop suits matter, so write them like AhKd."),
         "combo_not_here": _("The player can’t hold {hand} here. Choose two cards of his range."),
         "set_closed": _("A student has answered this set, so its questions can’t be changed."),

@@ -10,8 +10,9 @@ from calculators.core import figures
 from calculators.core.fields import number_field, text_field
 from calculators.core.forms import NotedForm
 from calculators.reviews.forms import noting_mistakes
+from calculators.reviews.inputs import sign_of
 from calculators.reviews.models import Review
-from calculators.reviews.results import TypedResult, sign_of
+from calculators.reviews.results import TypedResult
 from calculators.tableforms.inputs import MAX_CURRENCY_LENGTH
 from pokercalc.engine import check_amount
 from pokercalc.readers.numbers import currency_in

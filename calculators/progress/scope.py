@@ -1,17 +1,20 @@
 """Whose progress is on show, and over which dates, rooms and buy-ins."""
 
 from dataclasses import dataclass
+from datetime import date, timedelta
 from urllib.parse import urlencode
 
 from django import forms
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core.fields import number_field, one_line
 from calculators.core.forms import NotedForm
+from calculators.core.text import Text
 from calculators.owners.visitors import Visitor
 from calculators.reviews.models import SIMULATED_OWNER, CoachedPlayer, ProgressShare, Review
 
@@ -114,6 +117,20 @@ class Scope:
     def query(self) -> dict[str, str]:
         typed = {name: self.form.typed(name) for name in self._chosen}
         return typed | ({"player": self.history.key} if self.history.key else {})
+
+    @property
+    def periods(self) -> list[tuple[Text, str]]:
+        """Links to the usual spans of dates, which are slow to pick on a phone. The other choices stay."""
+        this_month = timezone.localdate().replace(day=1)
+        end_of_last_month = this_month - timedelta(days=1)
+        spans: list[tuple[Text, dict[str, date]]] = [
+            (_("This month"), {"since": this_month}),
+            (_("Last month"), {"since": end_of_last_month.replace(day=1), "until": end_of_last_month}),
+            (_("This year"), {"since": this_month.replace(month=1)}),
+            (_("All dates"), {}),
+        ]
+        others = {name: text for name, text in self.query.items() if name not in ("since", "until")}
+        return [(name, f"{reverse('progress')}?{urlencode(others | dates)}") for name, dates in spans]
 
     def url(self, name: str = "progress", /, **more: object) -> str:
         """Another page about the same tournaments."""

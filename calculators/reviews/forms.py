@@ -256,7 +256,7 @@ class FilterForm(forms.Form):
         label=_("Grade"),
         required=False,
         choices=[
-            ("", _("All but routine folds")),
+            ("", _("No routine folds")),
             ("all", _("All hands")),
             ("graded", _("With a verdict")),
             *reversed(GRADE_NAMES.items()),

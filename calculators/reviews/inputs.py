@@ -19,7 +19,7 @@ from pokercalc.engine import MAX_PLAYERS, MAX_SEATS, InputError, NextLevel, Noti
 from pokercalc.engine.icm import assumed_stacks, check_payouts, usual_payouts
 from pokercalc.engine.preflop import future_seconds
 from pokercalc.engine.table import level_of, most_future_hands
-from pokercalc.readers.histories import Facts, Hand
+from pokercalc.readers.histories import SIGNS, Facts, Hand
 
 from .field import TournamentField
 
@@ -226,6 +226,16 @@ def _prizes(settings: Settings, event: Facts) -> tuple[tuple[float, ...], Source
     return (), "unknown"
 
 
+def sign_of(currency: str | None) -> str:
+    """So that "usd" and "$" are one currency."""
+    written = (currency or "").upper()
+    return SIGNS.get(written, written)
+
+
+def are_two_currencies(one: str | None, other: str | None) -> bool:
+    return bool(one and other) and sign_of(one) != sign_of(other)
+
+
 def _bounty_source(hands: Sequence[Hand], settings: Settings, event: Facts) -> Source | None:
     """None for a tournament with no bounties."""
     if any(hand.bounties for hand in hands):
@@ -314,6 +324,10 @@ def plan(hands: Sequence[Hand], facts: Facts, settings: Settings, by_hand: Mappi
         if bounty_source:
             notices.append(Notice("bounty_unknown" if bounty_source == "unknown" else "bounties_left_out"))
         return _in_chips(hands, sources, notices)
+    are_bounties_read = bounty_source in ("files", "buy_in")
+    if are_bounties_read and prizes_source != "files" and are_two_currencies(settings.currency, facts.currency):
+        currencies = {"prizes": settings.currency, "bounties": facts.currency}
+        return _in_chips(hands, sources, [Notice("two_currencies", currencies)])
 
     counts = field.players_left()
     notices = [Notice("prizes_estimated")] if prizes_source == "usual" else []

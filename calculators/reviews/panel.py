@@ -87,6 +87,11 @@ class Panel:
         self.seats = [f"{position} {name}".strip() for position, name in zip(positions(len(names)), names, strict=True)]
         self.siblings = [Entry(entry.report, entry.row, index) for index in range(len(entry.row.grades()))]
 
+    @property
+    def has_later_streets(self) -> bool:
+        """Its decisions are then told apart by their streets, and otherwise by their numbers."""
+        return any(each.decision and each.decision.street for each in self.siblings)
+
     @cached_property
     def solved(self) -> Solved | None:
         decision = self.entry.decision

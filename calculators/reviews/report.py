@@ -29,7 +29,7 @@ from pokercalc.engine.table import HandState, positions, read_line
 from pokercalc.readers.histories import Hand
 
 from .grades import Decision
-from .inputs import Source, Task
+from .inputs import Source, Task, are_two_currencies
 from .luck import Luck
 from .models import NOT_SOLVED, PENDING, STREETS_PENDING, CoachNote, ListedDecision, Review, ReviewedHand
 from .situations import ALL_STREET_NAMES, KIND_NAMES, MISSED, matching
@@ -218,7 +218,7 @@ class Report:
         self.is_estimate = self.basis.is_estimate
         typed_sign = "" if self.basis.sources.get("prizes") == "files" else given.currency
         self.currency = "" if self.in_percent or not self.basis.in_money else typed_sign or self.facts.currency or ""
-        self._has_two_currencies = bool(self.currency and self.facts.currency) and self.currency != self.facts.currency
+        self._has_two_currencies = are_two_currencies(self.currency, self.facts.currency)
 
     @property
     def is_anothers(self) -> bool:
@@ -336,8 +336,6 @@ class Report:
         notices = list(self.basis.notices)
         if self.review.prizes_from and self.basis.in_money:
             notices.insert(0, Notice("prizes_of_a_namesake"))
-        if self._has_two_currencies and self.basis.sources.get("bounties") in ("files", "buy_in"):
-            notices.append(Notice("two_currencies", {"prizes": self.currency, "bounties": self.facts.currency}))
         return word_all(notices)
 
     @property
@@ -349,7 +347,7 @@ class Report:
         """Whether the notices may change what the figures mean."""
         if not self.basis.in_money or self.has_question or self.is_estimate or self.review.prizes_from:
             return True
-        return "bounties" in self.basis.sources and (self.in_percent or self._has_two_currencies)
+        return "bounties" in self.basis.sources and self.in_percent
 
     @cached_property
     def outdated(self) -> dict[str, int]:

@@ -6,9 +6,9 @@ from typing import Self
 from pydantic import BaseModel
 
 from calculators.core.payouts import is_about_100
-from pokercalc.readers.histories import SIGNS, Account, Facts
+from pokercalc.readers.histories import Account, Facts
 
-from .inputs import Settings
+from .inputs import Settings, sign_of
 
 _BOUNTY_NAME = re.compile(r"(?i)\b(?:bounty|knockout|P?S?KO|mystery)\b")
 _LATER_DAY = re.compile(r"(?i)\b(?:Day ?[2-9]|Final (?:Day|Stage))\b")  # its buy-in was paid on the first
@@ -60,12 +60,6 @@ class Result(BaseModel, frozen=True):
         if typed.prize is not None and typed.bounties is not None:
             changes["prize_has_bounties"] = False
         return self.model_copy(update=changes)
-
-
-def sign_of(currency: str | None) -> str:
-    """So that "usd" and "$" are one currency."""
-    written = (currency or "").upper()
-    return SIGNS.get(written, written)
 
 
 def result_in_files(room: str, facts: Facts, account: Account, given: Settings) -> Result:

@@ -6,7 +6,7 @@ from calculators.core.wording import SENTENCES
 from calculators.ranges.verdicts import UNGRADED
 
 SENTENCES.update(
-    review_too_long=_("A review takes {limit} hands at most. Split this tournament into parts."),
+    review_too_long=_("A review takes {limit} hands at most. Leave out this tournament’s earliest hands."),
     one_tournament=_("This holds {count} tournaments. Send one at a time."),
     no_hero=_("These hands don’t say which player you are, so there is nothing to grade."),
     no_such_hand=_("No hand has the id “{text}”."),
@@ -57,7 +57,10 @@ SENTENCES.update(
         "and the real bubble may have come earlier or later."
     ),
     prizes_of_a_namesake=_("The prizes are those entered for another tournament of this name in the same upload."),
-    two_currencies=_("The prizes are in {prizes} and the bounties in {bounties}. They are added up as if one to one."),
+    two_currencies=_(
+        "The prizes are in {prizes} and the bounties in {bounties}. "
+        "Until you give the prizes in {bounties} too, the grading is in chips."
+    ),
     may_be_cash=_("Is this a tournament or a cash game? The file doesn’t say. Until you do, the grading is in chips."),
     cash_game=_("This is a cash game, so the grading is in chips. The rake is not counted."),
     place_beyond_entries=_("Nobody finishes in place {place} of {entries} entries. Correct one of the two."),
@@ -71,4 +74,12 @@ SENTENCES.update(
 )
 
 # The notices that wait for an answer, so that the form opens at them.
-QUESTIONS = {"prizes_unknown", "prizes_of_a_deal", "field_unknown", "rebuys_unknown", "bounty_unknown", "one_hand"}
+QUESTIONS = {
+    "prizes_unknown",
+    "prizes_of_a_deal",
+    "field_unknown",
+    "rebuys_unknown",
+    "bounty_unknown",
+    "two_currencies",
+    "one_hand",
+}

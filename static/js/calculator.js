@@ -20,6 +20,8 @@
   let lastStep = {};
   if (form.dataset.address) history.replaceState(null, "", form.dataset.address); // the home page's box led here
   let address = location.pathname + location.search;
+  // A list that came from that box waits to be confirmed, on a phone far below the example's rows.
+  form.querySelector(".reading .confirm")?.scrollIntoView({ block: "nearest" });
 
   const isTyping = (request) => request?.name === "typing";
   const isLastWord = () => current === newest && !pause;

@@ -56,6 +56,16 @@ def test_a_pasted_list_is_corrected_and_confirmed_before_it_is_used(open_page, l
     expect(page.locator("#deal tbody th")).to_have_count(3)
 
 
+def test_a_final_table_goes_from_the_home_page_to_a_deal_on_a_phone(open_page):
+    page = open_page("/", "es")
+    page.fill("#box textarea", "Ana 1.250.000\nBeto 830.000\nCruz 410.000\nDani 95.000")
+    page.click("#read")
+    expect(page.locator("#use-paste")).to_be_in_viewport()
+    page.click("#use-paste")
+    page.click("#open-in-deal")
+    expect(page.locator("#deal tbody th")).to_contain_text(["Ana", "Beto", "Cruz", "Dani"])
+
+
 @pytest.mark.parametrize("path", ["/icm/", "/push-fold/"])
 def test_a_stack_of_millions_is_whole_beside_a_bounty(open_page, path):
     page = open_page(path)

@@ -194,5 +194,9 @@ def test_a_coach_is_not_spoken_to_as_if_he_had_played(coach, link):
     assert page.text("#frequencies thead") == "Move Decisions Eva Solution"
     hands = page.follow("/progress/hands/")
     assert hands.text("h1") == "Find hands · Eva"
-    said = [page.text("#results, #progress-leaks"), hands.text("main"), coach(review_url(link)).text("#summary, #list, #values")]
+    said = [
+        page.text("#results, #progress-leaks"),
+        hands.text("main"),
+        coach(review_url(link)).text("#summary, #list, #values"),
+    ]
     assert not re.findall(r"(?i)\byour?\b", " ".join(said))

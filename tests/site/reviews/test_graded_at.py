@@ -211,6 +211,14 @@ def test_the_sign_that_is_typed_with_the_prizes_is_shown(upload, worker):
     assert "€" in page.reload().text("#lost strong")
 
 
+def test_bounties_are_never_added_to_prizes_in_another_currency(upload):
+    [page] = upload({"currency": "¥", "bounty": 50, "knockout": "plain", **FIELD})
+    page = page.submit("#settings", payouts="$500 / $300")
+    assert last_table(page).model == "chips"
+    assert "The prizes are in $ and the bounties in ¥" in page.text("#sources .notice")
+    assert last_table(page.submit("#settings", payouts="¥3500 / ¥2100")).bounties == (50, 50, 50)
+
+
 def test_a_log_that_may_be_a_cash_game_is_asked_about(upload):
     [page] = upload({"may_be_cash": True})
     assert "a tournament or a cash game?" in page.text("#sources .notice")
