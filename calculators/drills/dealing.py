@@ -58,7 +58,8 @@ def deal(spot: SolvedSpot, random: Random, asked: frozenset[str] = frozenset()) 
     askable = _askable(solved, big_blind_worth(spot.table.game().spot))
     weights = _edges(solved, askable) if random.random() < _AT_THE_EDGE else askable * COMBOS
     fresh = np.array([1e-3 if hand in asked else 1 for hand in HANDS])
-    return random.choices(HANDS, ((weights + 1e-2 * askable / len(HANDS) + 1e-12) * fresh).tolist())[0]
+    in_reserve = 1e-2 * askable / len(HANDS) + 1e-12  # for when every likelier hand has been asked
+    return random.choices(HANDS, ((weights + in_reserve) * fresh).tolist())[0]
 
 
 def neighbour_of(spot: SolvedSpot, hand: str, random: Random) -> str:
@@ -91,7 +92,9 @@ def spots_at(
         game.solution = solve_subgame(game.whole_table, STANDARD, progress=progress)
     else:
         game.solution = solve(game.spot, progress=progress)
-    big_blind, random, drawn = big_blind_worth(game.spot), Random(0), []
+    big_blind = big_blind_worth(game.spot)
+    random = Random(0)
+    drawn = []
     for node, solved, chance in _likely_nodes(game, game.node(())):
         is_wanted = node.player in seats and (not kinds or faced(node.state) in kinds)
         if is_wanted and solved.is_settled and not solved.locked and _edges(solved, _askable(solved, big_blind)).any():

@@ -19,7 +19,8 @@ from .spots import SpotBeforeTheFlop, StoredTable
 from .stages import MISTAKES
 from .street_spots import SpotToSolve, StreetQuestion, WalkedGame, read_combo
 
-_LATEST_REVIEWS, _WORST_OF_A_REVIEW = 10, 20
+_LATEST_REVIEWS = 10
+_WORST_OF_A_REVIEW = 20
 _LONGEST_STREAK = 6  # after which a spot comes back every 243 days
 _UNSOLVED = Q(spot__data__has_key="tree")
 
@@ -44,7 +45,8 @@ def from_review(entry: Entry) -> tuple[SpotBeforeTheFlop | SpotToSolve, str]:
     """The spot and the hand of a decision that has a grade."""
     if isinstance(entry.decision, StreetDecision):
         return _after_the_flop(entry, entry.decision)
-    decision, grid = entry.decision, entry.row.grid(entry.index)
+    decision = entry.decision
+    grid = entry.row.grid(entry.index)
     assert decision is not None
     assert grid is not None
     table = StoredTable.of(

@@ -15,6 +15,7 @@ from calculators.core.text import Text
 from calculators.jobs.allowances import Allowance
 from calculators.owners.belongings import owner_locked_out, renew_keys
 from calculators.ranges.verdicts import GRADE_NAMES
+from calculators.reviews.situations import MISSED_GRADES
 from calculators.scenarios.models import MAX_TITLE_LENGTH, new_code, new_key
 
 from .spots import Marked, Moment, SolvedSpot, SpotBeforeTheFlop
@@ -24,11 +25,13 @@ from .street_spots import SpotAfterTheFlop, SpotToSolve
 # The JSON fields hold SolvedSpot, SpotToSolve and Choice. A new field with a default keeps the version. Any other
 # change takes a new one, an upgrade, and stored examples in tests/site/drills/.
 FORMAT_VERSION = 3
-MAX_QUESTIONS, MAX_STUDENTS, MAX_SETS = 100, 200, 200
+MAX_QUESTIONS = 100
+MAX_STUDENTS = 200
+MAX_SETS = 200
 MAX_NOTE_LENGTH = 2000
 # A row costs one, and a new spot one for each 2 kB, which bounds what one address can add to the database.
 ROWS = Allowance("drill rows", limit=50_000, seconds=3600)
-_BYTES_PER_ROW = 2000
+BYTES_PER_ROW = 2000
 
 
 class SpotManager(models.Manager["Spot"]):
@@ -36,7 +39,7 @@ class SpotManager(models.Manager["Spot"]):
         text = solved.model_dump_json()
         key = hashlib.sha256(text.encode()).hexdigest()
         if not self.filter(key=key).update(used=timezone.now()):
-            ROWS.spend(client, len(text) // _BYTES_PER_ROW)
+            ROWS.spend(client, len(text) // BYTES_PER_ROW)
         return self.get_or_create(key=key, defaults={"data": solved.model_dump(mode="json")})[0]
 
     def delete_unused(self) -> None:
@@ -111,7 +114,7 @@ class Graded(models.Model):
 
     @property
     def is_missed(self) -> bool:
-        return self.grade in ("mistake", "blunder")
+        return self.grade in MISSED_GRADES
 
 
 class Round(models.Model):

@@ -5,23 +5,23 @@ from itertools import groupby, islice
 from statistics import fmean
 from typing import Any
 
-from django.db.models import Avg, Count, Q, QuerySet
+from django.db.models import Avg, Count, QuerySet
 from django.utils import timezone
 
-from calculators.reviews.situations import ALL_KIND_NAMES
+from calculators.reviews.situations import ALL_KIND_NAMES, MISSED
 
 from .models import Attempt
 
 _DAYS = 14
 _FIGURES = {
     "decisions": Count("pk"),
-    "missed": Count("pk", filter=Q(grade__in=("mistake", "blunder"))),
+    "missed": Count("pk", filter=MISSED),
     "loss": Avg("loss_bb"),
 }
 
 
 @dataclass(frozen=True)
-class Progress:
+class DrillProgress:
     total: dict[str, Any]
     by_kind: list[dict[str, Any]]
     by_day: list[dict[str, Any]]  # the latest days of play, oldest first
@@ -43,10 +43,11 @@ def _by_day(answered: QuerySet[Attempt]) -> list[dict[str, Any]]:
     return days[::-1]
 
 
-def progress(attempts: QuerySet[Attempt]) -> Progress | None:
+def progress(attempts: QuerySet[Attempt]) -> DrillProgress | None:
     answered = attempts.exclude(move="").order_by()
-    if not (total := answered.aggregate(**_FIGURES))["decisions"]:
+    total = answered.aggregate(**_FIGURES)
+    if not total["decisions"]:
         return None
     kinds = {row["kind"]: row for row in answered.values("kind").annotate(**_FIGURES)}
     by_kind = [{**kinds[kind], "name": name} for kind, name in ALL_KIND_NAMES.items() if kind in kinds]
-    return Progress(total, by_kind, _by_day(answered))
+    return DrillProgress(total, by_kind, _by_day(answered))

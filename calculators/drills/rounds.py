@@ -50,8 +50,8 @@ def spots(drill: Round, dealt: int = 0) -> list[SolvedSpot]:
     May raise StillWorking, and InputError where the choice leaves nothing to ask.
     """
     following = _table(drill, drill.table + 1)
-    if dealt >= _HANDS_TO_A_TABLE * (drill.table + 1) and following.is_solved:
-        drill.table += bool(following.spots())
+    if dealt >= _HANDS_TO_A_TABLE * (drill.table + 1) and following.is_solved and following.spots():
+        drill.table += 1
     for number in range(drill.table, drill.table + _MOST_EMPTY_TABLES):
         if found := _table(drill, number).spots():
             drill.table = number
@@ -81,7 +81,10 @@ def open_attempt(drill: Round, client: str) -> Attempt | None:
     earlier = list(drill.attempts.all())
     if earlier and not earlier[-1].move:
         return earlier[-1]
-    if len(earlier) >= LENGTH or not (dealt := _next_hand(drill, earlier, client)):
+    if len(earlier) >= LENGTH:
+        return None
+    dealt = _next_hand(drill, earlier, client)
+    if dealt is None:
         return None
     ROWS.spend(client, 1)
     fields = {"spot": dealt.spot, "hand": dealt.hand, "missed_hand": dealt.missed_hand, "kind": dealt.spot.solved.kind}

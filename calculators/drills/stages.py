@@ -84,10 +84,22 @@ class Choice(Inputs):
         return [seat for seat, name in enumerate(positions(count)) if not self.positions or name[:3] in self.positions]
 
     def table(self, seed: int, *, quick: bool = False) -> StoredTable:
-        """At a `quick` one the early seats have folded, as far as that leaves something to ask."""
         if self.own:
             return self.own
-        stage, random = STAGES[self.stage], np.random.default_rng([seed % TABLES, self.depth])
+        random = np.random.default_rng([seed % TABLES, self.depth])
+        spot = self._made_up_spot(random)
+        count = len(spot.stacks)
+        first = self._first_player(count, quick=quick)
+        spot = replace(spot, first_player=first)
+        # In the solution only the small blind limps.
+        limpers = range(first, min(self.seats(count)[-1], count - 2))
+        is_a_limpers_turn = not self.kinds and seed % _WITH_A_LIMPER == _WITH_A_LIMPER - 1
+        if limpers and ("limp" in self.kinds or is_a_limpers_turn):
+            spot = with_typical(spot, int(random.choice(limpers)))
+        return StoredTable.of(spot, "$" if spot.payouts else "")
+
+    def _made_up_spot(self, random: np.random.Generator) -> PreflopSpot:
+        stage = STAGES[self.stage]
         count = int(random.choice(stage.seats))
         shares = random.lognormal(0, stage.spread, count)
         shares /= shares.mean()
@@ -105,14 +117,16 @@ class Choice(Inputs):
         if stage.bounty:  # a big stack has usually knocked more players out
             heads = stage.bounty * np.sqrt(shares) * random.lognormal(0, 0.3, count)
             spot = replace(spot, bounties=tuple(heads.round(-1).tolist()))
-        seats, needs_a_rival = self.seats(count), bool(self.kinds) and "first_in" not in self.kinds
-        first = min(count - _QUICK_SEATS, seats[-1] - needs_a_rival) if quick else 0
+        return spot
+
+    def _first_player(self, count: int, *, quick: bool) -> int:
+        """At a `quick` table the early seats have folded, as far as that leaves something to ask."""
+        seats = self.seats(count)
+        first = 0
+        if quick:
+            needs_a_rival = bool(self.kinds) and "first_in" not in self.kinds
+            latest = seats[-1] - 1 if needs_a_rival else seats[-1]
+            first = max(min(count - _QUICK_SEATS, latest), 0)
         if self.kinds == ("first_in",):
             first = max(first, seats[0])
-        first = min(max(first, 0), count - 2)
-        spot = replace(spot, first_player=first)
-        # In the solution only the small blind limps.
-        limpers = range(first, min(seats[-1], count - 2))
-        if limpers and ("limp" in self.kinds or (not self.kinds and seed % _WITH_A_LIMPER == _WITH_A_LIMPER - 1)):
-            spot = with_typical(spot, int(random.choice(limpers)))
-        return StoredTable.of(spot, "$" * bool(stage.payouts))
+        return min(first, count - 2)

@@ -25,7 +25,7 @@ from pokercalc.engine import InputError
 
 from . import mistakes, rounds
 from .forms import ChoiceForm, StreetChoiceForm
-from .models import ROWS, Attempt, Homework, Mistake, Round
+from .models import BYTES_PER_ROW, ROWS, Attempt, Homework, Mistake, Round
 from .pages import forms_and_reads
 from .progress import progress
 from .spots import StoredTable
@@ -63,8 +63,9 @@ def table_of(page: CalculatorPage) -> StoredTable:
 
 
 def _begin(request: HttpRequest, choice: Choice) -> HttpResponse:
-    visitor, stored = Visitor(request), choice.model_dump(mode="json")
-    ROWS.spend(client_of(request), 1 + len(repr(stored)) // 2000)
+    visitor = Visitor(request)
+    stored = choice.model_dump(mode="json")
+    ROWS.spend(client_of(request), 1 + len(repr(stored)) // BYTES_PER_ROW)
     drill = Round.objects.create(owner=visitor.claim(), choice=stored, seed=secrets.randbelow(TABLES))
     to_homework = "homework" in request.POST
     return visitor.remember(see_other(reverse("collect-round" if to_homework else "round", args=[drill.code])))
@@ -142,16 +143,20 @@ def _summary(request: HttpRequest, drill: Round) -> HttpResponse:
 @forms_and_reads
 def play(request: HttpRequest, code: str) -> HttpResponse:
     """A post answers a hand, `?hand=3` shows one that has been answered, and anything else asks the next."""
-    drill, client = get_object_or_404(Round, code=code, owner=Visitor(request).owner), client_of(request)
+    drill = get_object_or_404(Round, code=code, owner=Visitor(request).owner)
+    client = client_of(request)
     if "again" in request.POST:
         return _begin(request, drill.chosen)
-    given, marked = request.POST or request.GET, None
+    given = request.POST or request.GET
+    marked = None
     attempt = next((each for each in drill.attempts.all() if str(each.number) == given.get("hand")), None)
-    if attempt and (move := request.POST.get("answer", attempt.move)) in attempt.spot.solved.moves:
+    move = request.POST.get("answer", attempt.move if attempt else "")
+    if attempt and move in attempt.spot.solved.moves:
         marked = rounds.answer(attempt, move)
     else:
+        is_poll = request.headers.get("HX-Trigger") == "waiting"
         try:
-            with patience(_POLL_SECONDS if request.headers.get("HX-Trigger") == "waiting" else PATIENCE_SECONDS):
+            with patience(_POLL_SECONDS if is_poll else PATIENCE_SECONDS):
                 attempt = rounds.open_attempt(drill, client)
         except StillWorking as working:
             return render(request, "drills/waiting.html", {"drill": drill, "job": working.job})

@@ -76,7 +76,8 @@ class SearchForm(NotedForm, FilterForm):
         if key := data.get("opponent"):
             choices = [("", gettext("Any"))]
             reviews = Review.objects.filter(scope.history.condition)
-            if key.isalnum() and scope.history.shows_opponents and (name := opponent_name(reviews, key)) is not None:
+            name = opponent_name(reviews, key) if key.isalnum() and scope.history.shows_opponents else None
+            if name is not None:
                 choices.append((key, name))
             self.fields["opponent"] = forms.ChoiceField(label=_("Opponent"), required=False, choices=choices)
 

@@ -30,10 +30,11 @@ _HABITS = (
     (_("Fold to a raise after the flop"), "facing_raise", "fold"),
 )
 # A gap counts only from so many decisions, and so large a share of them. The solver's own error may explain less.
-_LEAST_GAP, _LEAST_SHARE = 3, 0.01
+_LEAST_GAP = 3
+_LEAST_SHARE = 0.01
 
 
-class Frequency(NamedTuple):
+class MoveFrequency(NamedTuple):
     name: Text
     kind: str
     decisions: int
@@ -51,7 +52,7 @@ def leaks_of(scope: Scope) -> Leaks:
     return Leaks([PackedTotals(*row) for row in stored.values_list(*PackedTotals._fields)])
 
 
-def frequencies(totals: Totals) -> list[Frequency]:
+def frequencies(totals: Totals) -> list[MoveFrequency]:
     found = []
     for name, kind, action in _HABITS:
         if decisions := round(totals.total("decisions", {"kind": kind})):
@@ -59,7 +60,7 @@ def frequencies(totals: Totals) -> list[Frequency]:
             expected = totals.total(f"{action}_expected", {"kind": kind})
             error = math.sqrt(max(totals.total(f"{action}_variance", {"kind": kind}), 0))
             is_clear = abs(made - expected) >= max(STANDARD_ERRORS * error, _LEAST_GAP, _LEAST_SHARE * decisions)
-            found.append(Frequency(name, kind, decisions, made / decisions, expected / decisions, is_clear))
+            found.append(MoveFrequency(name, kind, decisions, made / decisions, expected / decisions, is_clear))
     return found
 
 

@@ -30,7 +30,8 @@ class ResultForm(NotedForm):
     is_left_out = forms.BooleanField(label=_("Leave it out of the results"), required=False)
 
     def __init__(self, review: Review, data: Any = None) -> None:
-        self.review, self._in_files = review, review.result_in_files()
+        self.review = review
+        self._in_files = review.result_in_files()
         typed = TypedResult.model_validate(review.typed_result)
         initial = typed.model_dump() | {name: figures.typed(getattr(typed, name)) for name in _AMOUNTS}
         super().__init__(data, initial=initial, auto_id=f"result-{review.pk}-%s")

@@ -19,11 +19,17 @@ from .scope import Scope
 _PAGE_LENGTH = 30
 
 
+def _only_lacking(request: HttpRequest) -> dict[str, int]:
+    """The part of the query that narrows the list to tournaments with no result, if the request has it."""
+    return {"lacking": 1} if "lacking" in request.GET else {}
+
+
 @unlisted
 @require_safe
 def tournaments(request: HttpRequest) -> HttpResponse:
     scope = Scope(request)
-    results, only = Results(scope), {"lacking": 1} if "lacking" in request.GET else {}
+    results = Results(scope)
+    only = _only_lacking(request)
     played = results.lacking if only else results.played
     page = Paginator(played[::-1], _PAGE_LENGTH).get_page(request.GET.get("page"))
     rows = listed(scope.reviews.filter(pk__in=[each.pk for each in page]))
@@ -45,7 +51,7 @@ def result(request: HttpRequest, code: str) -> HttpResponse:
     scope = Scope(request)
     back = scope.url()
     if request.GET.get("back") == "list":
-        back = scope.url("progress-tournaments", **{name: 1 for name in ("lacking",) if name in request.GET})
+        back = scope.url("progress-tournaments", **_only_lacking(request))
     form = ResultForm(review, request.POST if request.method == "POST" else None)
     if form.is_valid():
         form.save()

@@ -50,13 +50,15 @@ class Winnings:
         self._played = played
         self._results = [each.result for each in played]
         self.count = len(played)
-        self.first_day, self.last_day = played[0].day, played[-1].day
+        self.first_day = played[0].day
+        self.last_day = played[-1].day
         self.paid = math.fsum(each.paid or 0 for each in self._results)
         self.won = math.fsum(each.won for each in self._results)
         self.profit = round(self.won - self.paid, 6)
         self.roi = self.profit / self.paid if self.paid else None
         known = [each.is_cash for each in self._results if each.is_cash is not None]
-        self.cashes, self.cash_sample = sum(known), len(known)
+        self.cashes = sum(known)
+        self.cash_sample = len(known)
         self.cash_rate = self.cashes / self.cash_sample if known else None
 
     @property

@@ -17,7 +17,7 @@ from calculators.drills.models import Question, Student
 from calculators.owners.visitors import Visitor
 from calculators.reviews.models import CoachedPlayer, CoachNote, ListedDecision, ProgressShare, ReviewedHand
 from calculators.reviews.moving import WhoseForm, open_question
-from calculators.reviews.situations import MISSED
+from calculators.reviews.situations import MISSED, MISSED_GRADES
 
 from .scope import Scope
 
@@ -116,7 +116,7 @@ class Coaching:
         """The student's totals in each of the latest sets, and how many questions the set has."""
         totals = {
             "answered": Count("answers"),
-            "missed": Count("answers", filter=Q(answers__grade__in=("mistake", "blunder"))),
+            "missed": Count("answers", filter=Q(answers__grade__in=MISSED_GRADES)),
             "lost": Sum("answers__loss_bb", default=0),
         }
         rows = list(self._enrolments().select_related("homework").annotate(**totals).order_by("-id")[:_MOST_LISTED])

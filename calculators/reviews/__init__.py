@@ -1,1 +1,1 @@
-"""A whole tournament, graded by the money lost before the flop."""
+"""A whole tournament, with each decision graded by what it cost."""

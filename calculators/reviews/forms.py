@@ -97,7 +97,8 @@ class SettingsForm(NotedForm):
     _FIGURES = ("buy_in", "entrants", "starting_stack", "extra_chips", "finish", "bounty")
 
     def __init__(self, review: Review, data: Any = None) -> None:
-        given, facts = review.given(), review.known()
+        given = review.given()
+        facts = review.known()
         self.review = review
         self.notices: list[str] = []
         self._structure: Payouts | None = None  # the prizes as they were read, which may come with bounties
@@ -137,7 +138,8 @@ class SettingsForm(NotedForm):
         return {"payouts": preset.payouts, "prize_pool": pool}
 
     def _prizes(self) -> dict[str, Any]:
-        text, pool = self.cleaned_data["payouts"], self.cleaned_data["prize_pool"]
+        text = self.cleaned_data["payouts"]
+        pool = self.cleaned_data["prize_pool"]
         if pool == 0:
             raise InputError("empty_pool", "prize_pool")
         if self.cleaned_data["preset"]:
@@ -153,7 +155,8 @@ class SettingsForm(NotedForm):
             self._structure = read
             if pool and not math.isclose(math.fsum(read.prizes), pool):
                 read = read_payouts(text, of_pool=True)
-        total, self.notices = math.fsum(read.prizes), word_structure(read)
+        total = math.fsum(read.prizes)
+        self.notices = word_structure(read)
         if pool and not math.isclose(total, pool):
             if read.unit == "amount":
                 raise InputError("pool_with_amounts", "prize_pool", total=total)
@@ -187,7 +190,8 @@ class SettingsForm(NotedForm):
         )
 
     def save(self) -> None:
-        review, given = self.review, self._settings()
+        review = self.review
+        given = self._settings()
         count = self.cleaned_data["players_left"]
         check_entered(given, review.known(), self._last.seated)
         check_players_left(count, given.over(review.known()))
@@ -206,7 +210,8 @@ class HandForm(NotedForm):
         given = row.given()
         initial = {f"bounty_{seat}": figures.typed(bounty) for seat, bounty in enumerate(given.bounties)}
         super().__init__(data, initial=initial | {"players_left": figures.typed(given.players_left)})
-        self.row, self._names = row, [f"bounty_{seat}" for seat in range(len(seats))]
+        self.row = row
+        self._names = [f"bounty_{seat}" for seat in range(len(seats))]
         self.fields["players_left"].widget.attrs["placeholder"] = figures.typed(task.players_left)
         for name, who, head in zip(self._names, seats, task.spot.bounties or (0,) * len(seats), strict=False):
             self.fields[name] = number_field(who, placeholder=figures.typed(head))
@@ -217,7 +222,8 @@ class HandForm(NotedForm):
     def save(self) -> None:
         bounties = tuple(self.cleaned_data[name] for name in self._names) or self.row.given().bounties
         bounties = bounties if any(bounty is not None for bounty in bounties) else ()
-        count, review = self.cleaned_data["players_left"], self.row.review
+        count = self.cleaned_data["players_left"]
+        review = self.row.review
         check_players_left(count, review.given().over(review.known()))
         self.row.set(HandSettings(players_left=count, bounties=bounties))
         review.replan(current_client())

@@ -137,9 +137,11 @@ class Task:
         """Lowest first: hands in which the hero put chips in, then the rest, and of each the quickest to solve."""
         if self.played is None:
             return 0
-        hero, stacks = self.played.hero, self.spot.stacks
+        hero = self.played.hero
+        stacks = self.spot.stacks
         entered = {move.seat for move in self.played.moves if move.kind in ("call", "raise")}
-        seats, depth = len(stacks) - min(entered | {hero}), stacks[hero] / self.spot.big_blind
+        seats = len(stacks) - min(entered | {hero})
+        depth = stacks[hero] / self.spot.big_blind
         return 2000 * (hero not in entered) + 100 * seats + round(min(depth, 99))
 
     @property
@@ -149,9 +151,9 @@ class Task:
         return _SECONDS_PER_HAND + (future_seconds(len(self.spot.stacks), ahead) if ahead else 0)
 
     def table(self) -> PreflopSpot:
-        assumed = (
-            assumed_stacks(self.assumed_players, self.assumed_chips).round(2).tolist() if self.assumed_players else []
-        )
+        if not self.assumed_players:
+            return self.spot
+        assumed = assumed_stacks(self.assumed_players, self.assumed_chips).round(2).tolist()
         return replace(self.spot, other_stacks=(*self.spot.other_stacks, *assumed))
 
 
@@ -195,7 +197,9 @@ def check_entered(settings: Settings, facts: Facts, seats: int) -> None:
         field = "finish" if settings.finish else "entrants"
         raise InputError("place_beyond_entries", field, place=event.finish, entries=entries)
     if settings.usual_ladder and not settings.payouts and not usual_ladder(event, settings.prize_pool):
-        raise InputError("ladder_needs_pool", "buy_in") if entries else InputError("ladder_needs_entries", "entrants")
+        if not entries:
+            raise InputError("ladder_needs_entries", "entrants")
+        raise InputError("ladder_needs_pool", "buy_in")
 
 
 def check_players_left(count: int | None, event: Facts) -> None:

@@ -138,7 +138,8 @@ class Intake:
             review = reviews.select_for_update().get(pk=review.pk)  # the same files may be on their way twice
             added = add_files(review, tournament, rows, self.client)
             if review.asks_player and not hero.is_in_doubt:
-                review.player, review.asks_player = hero.player, False
+                review.player = hero.player
+                review.asks_player = False
                 review.save(update_fields=["player", "asks_player"])
             STORED_BYTES.spend(self.client, _bytes_of(added))
             if unread or (rows and len(rows) == review.hands.count()):  # whole files mend an earlier, damaged one

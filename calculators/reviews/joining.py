@@ -78,8 +78,10 @@ def _without_finish(facts: Facts, account: Account) -> tuple[Facts, Account]:
 
 def joined_facts(review: Review, tournament: Tournament, hands: "JoinedHands") -> tuple[Facts, Account]:
     """A summary stands above hands, and later files above earlier ones. But the hero's best place is his last."""
-    old, own = review.known(), review.own()
-    new, other = tournament.facts_for(own.hero), tournament.account
+    old = review.known()
+    own = review.own()
+    new = tournament.facts_for(own.hero)
+    other = tournament.account
     if hands.go_on_after(hands.stored):
         old, own = _without_finish(old, own)
     if hands.go_on_after(hands.offered):
@@ -90,8 +92,9 @@ def joined_facts(review: Review, tournament: Tournament, hands: "JoinedHands") -
     if old.finish and new.finish and old.finish != new.finish:
         last = old if old.finish < new.finish else new
         facts = replace(facts, finish=last.finish, prize=last.prize, bounties_won=last.bounties_won)
-    most = {name: max(getattr(old, name) or 0, getattr(new, name) or 0) or None for name in ("entries", "entrants")}
-    facts = replace(facts, entries=most["entries"], entrants=most["entrants"])
+    entries = max(old.entries or 0, new.entries or 0)
+    entrants = max(old.entrants or 0, new.entrants or 0)
+    facts = replace(facts, entries=entries or None, entrants=entrants or None)
     account = own.joined(other)
     if hands.stored:  # a part may show too few levels to tell a cash game, and only some of the re-entries
         facts = replace(facts, may_be_cash=old.may_be_cash and new.may_be_cash)
@@ -122,8 +125,10 @@ class JoinedHands:
 
     def go_on_after(self, part: Sequence[ReviewedHand]) -> bool:
         """Whether the hero loses all his chips at the end of this part, and is dealt in again."""
-        ends = [next((row for row in reversed(rows) if row.stack is not None), None) for rows in (part, self.rows)]
-        return ends[0] is not None and ends[0] is not ends[1] and goes_out(ends[0].read())
+        end_of_part = _last_dealt_in(part)
+        if end_of_part is None or end_of_part is _last_dealt_in(self.rows):
+            return False
+        return goes_out(end_of_part.read())
 
     @property
     def are_changed(self) -> bool:
@@ -134,11 +139,15 @@ class JoinedHands:
         self._keep_links()
         self._renumber()
         for row in self.added:
-            row.review, row.wanted = self._review, ""
+            row.review = self._review
+            row.wanted = ""
         ReviewedHand.objects.bulk_create(self.added)
         for old, whole in self._completed:
             old.write(whole.read())
-            old.wanted, old.graded, old.all_in, old.luck = "", "", None, None
+            old.wanted = ""
+            old.graded = ""
+            old.all_in = None
+            old.luck = None
             old.save()
 
     def _keep_links(self) -> None:
@@ -159,11 +168,16 @@ class JoinedHands:
         if not by_shift:
             return
         # By way of numbers that no hand has, since two may never hold the same.
-        hands, aside = self._review.hands, 100 * MAX_HANDS
+        hands = self._review.hands
+        aside = 100 * MAX_HANDS
         for shift, pks in by_shift.items():
             hands.filter(pk__in=pks).update(number=F("number") + shift + aside)
         hands.filter(number__gt=aside).update(number=F("number") - aside)
         self._review.listed.update(number=Subquery(hands.filter(pk=OuterRef("hand")).values("number")))
+
+
+def _last_dealt_in(rows: Sequence[ReviewedHand]) -> ReviewedHand | None:
+    return next((row for row in reversed(rows) if row.stack is not None), None)
 
 
 def _ordered(rows: list[ReviewedHand]) -> list[ReviewedHand]:

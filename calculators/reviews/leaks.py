@@ -48,7 +48,8 @@ _STREET_DRILLS = {
 
 def drill_url(situation: Mapping[str, str]) -> str:
     """The page of drills, filled in."""
-    street, kind = situation.get("street"), situation.get("kind")
+    street = situation.get("street")
+    kind = situation.get("kind")
     is_after_the_flop = street not in (None, "0") or kind not in (None, *KIND_NAMES)
     query: dict[str, object] = {}
     if "depth" in situation:

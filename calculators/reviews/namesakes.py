@@ -47,7 +47,9 @@ def last_entered(review: Review) -> tuple[Review, dict[str, Any]] | None:
     lacking = _lacking(review)
     for other in _namesakes(review, _MOST_SEARCHED):
         given = other.given()
-        if entered := given.model_dump(include=lacking if given.payouts else lacking - PRIZES, exclude_defaults=True):
+        wanted = lacking if given.payouts else lacking - PRIZES
+        entered = given.model_dump(include=wanted, exclude_defaults=True)
+        if entered:
             return other, entered
     return None
 

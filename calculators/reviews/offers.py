@@ -35,7 +35,8 @@ class Offer:
 
 def offers(review: Review, basis: Basis) -> list[Offer]:
     """No hand is read for these."""
-    facts, given = review.known(), review.given()
+    facts = review.known()
+    given = review.given()
     if any(notice.code == "may_be_cash" for notice in basis.notices):
         return [
             Offer("tournament", gettext("It is a tournament"), {"game": "tournament"}),

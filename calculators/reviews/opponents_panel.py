@@ -48,7 +48,8 @@ def _doing(better: BetterMove) -> str:
 
 class OpponentsPanel:
     def __init__(self, entry: Entry) -> None:
-        self._entry, review = entry, entry.report.review
+        self._entry = entry
+        review = entry.report.review
         self._keys = {} if entry.report.shared else opponent_keys(entry.row, entry.hand)
         history = Review.objects.filter(owner=review.owner, player=review.player_id, counted_in=None)
         self._sightings = sightings_in(history).filter(key__in=self._keys.values())
@@ -60,7 +61,8 @@ class OpponentsPanel:
         totals = {row["key"]: OpponentTotals.of(row) for row in added_up(self._sightings)}
         player = self._entry.report.review.player
         whose = {"player": player.code} if player else {}
-        names, listing = positions(len(self._entry.hand.stacks)), reverse("progress-opponents")
+        names = positions(len(self._entry.hand.stacks))
+        listing = reverse("progress-opponents")
         return [
             SeatedOpponent(seat, names[seat], totals[key], f"{listing}?{urlencode(whose | {'opponent': key})}")
             for seat, key in self._keys.items()
@@ -70,7 +72,8 @@ class OpponentsPanel:
     @cached_property
     def _move_number(self) -> int | None:
         """Of the open decision among the hand's moves, where it is a graded one before the flop."""
-        decision, task = self._entry.decision, self._entry.task
+        decision = self._entry.decision
+        task = self._entry.task
         if not (isinstance(decision, Decision) and decision.grade and task.played):
             return None
         steps = steps_of(task.spot, task.played.moves)
@@ -98,7 +101,8 @@ class OpponentsPanel:
 
     def better_move(self) -> BetterMove | None:
         """Only where some are `known`. It waits for a solve, and raises what `computed` does."""
-        task, decision = self._entry.task, self._entry.decision
+        task = self._entry.task
+        decision = self._entry.decision
         assert task.played
         assert decision
         table = replace(task.table(), opponents=self._in_place_of(()))

@@ -25,13 +25,16 @@ class ReviewPage:
         self.filters = self.filter_form.chosen()
         self.chosen = report.entry(query.get("hand", ""), query.get("decision", ""))
         listed = report.listed(self.filters)
-        at = listed.index(self.chosen.place) if self.chosen and self.chosen.place in listed else None
-        self.places = Paginator(listed, _PAGE_LENGTH).get_page(
-            query.get("page") if at is None else at // _PAGE_LENGTH + 1
-        )
+        page_number: int | str | None = query.get("page")
+        if self.chosen and self.chosen.place in listed:
+            page_number = listed.index(self.chosen.place) // _PAGE_LENGTH + 1
+        self.places = Paginator(listed, _PAGE_LENGTH).get_page(page_number)
         self.entries = report.entries(self.places)
+        self.entry = self.chosen
         # While grades arrive the worst hand keeps changing, so none opens by itself.
-        self.entry = self.chosen or (self.entries[0] if self.entries and not report.waiting else None)
+        if self.entry is None and self.entries and not report.waiting:
+            self.entry = self.entries[0]
+        # A hand that the filters leave out stands before the list's first.
         at = listed.index(self.entry.place) if self.entry and self.entry.place in listed else -1
         self.previous = self.query_of(listed[at - 1]) if at > 0 else ""
         self.next = self.query_of(listed[at + 1]) if at + 1 < len(listed) else ""

@@ -24,14 +24,18 @@ from .report import Entry
 from .street_panel import StreetView, street_view
 
 
-class Solved:
+class SolvedPreflop:
     """A decision before the flop that has a grade."""
 
     def __init__(self, entry: Entry, decision: Decision) -> None:
-        report, held = entry.report, entry.hand.hero_cards or ""
-        self.entry, self.hand = entry, hand_of(held)
-        self.game = game = PreflopGame(decision.tree.on(entry.task.table()), report.names(entry.hand))
-        self.node = node = game.stored_node(read_line(decision.line), decision.moves)
+        report = entry.report
+        held = entry.hand.hero_cards or ""
+        self.entry = entry
+        self.hand = hand_of(held)
+        game = PreflopGame(decision.tree.on(entry.task.table()), report.names(entry.hand))
+        node = game.stored_node(read_line(decision.line), decision.moves)
+        self.game = game
+        self.node = node
         grid = entry.row.grid(entry.index)
         assert grid is not None
         self.range = grid
@@ -72,7 +76,8 @@ class Solved:
         values |= {"names": self.game.names}
         values |= {"most_in": spot.most_in, "moves": dict(spot.moves), "line": "-".join(line)}
         # At the hero's own decision the verdict finds the moves that are off the book for itself.
-        if opponents := spot.opponents if place == "ranges" else self.game.spot.opponents:
+        opponents = spot.opponents if place == "ranges" else self.game.spot.opponents
+        if opponents:
             values["opponents"] = opponents
         if node is self.node:
             values["hand"] = self.hand
@@ -83,7 +88,8 @@ class Solved:
 
 class Panel:
     def __init__(self, entry: Entry) -> None:
-        self.entry, names = entry, entry.report.names(entry.hand)
+        self.entry = entry
+        names = entry.report.names(entry.hand)
         self.seats = [f"{position} {name}".strip() for position, name in zip(positions(len(names)), names, strict=True)]
         self.siblings = [Entry(entry.report, entry.row, index) for index in range(len(entry.row.grades()))]
 
@@ -93,9 +99,9 @@ class Panel:
         return any(each.decision and each.decision.street for each in self.siblings)
 
     @cached_property
-    def solved(self) -> Solved | None:
+    def solved(self) -> SolvedPreflop | None:
         decision = self.entry.decision
-        return Solved(self.entry, decision) if isinstance(decision, Decision) and decision.grade else None
+        return SolvedPreflop(self.entry, decision) if isinstance(decision, Decision) and decision.grade else None
 
     @cached_property
     def opponents(self) -> OpponentsPanel:

@@ -30,7 +30,8 @@ def _actions(table: Table, played: PlayedMoves, rest: Rest) -> tuple[Action, ...
 
 def pasted_tournament(inputs: RangesInputs) -> Tournament:
     """Raises InputError."""
-    played, seats = inputs.played_moves(), len(inputs.stacks)
+    played = inputs.played_moves()
+    seats = len(inputs.stacks)
     if not (played and played.rest and played.hero < seats):
         raise InputError("no_whole_hand")
     rest = played.rest

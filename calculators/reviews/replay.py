@@ -53,7 +53,8 @@ def _word(action: Action, before: HandState) -> str:
         "raise": gettext("bets {size} bb") if is_first_bet else gettext("raises to {size} bb"),
     }
     chips = action.total - (before.bet(action.seat) if action.kind == "call" else 0)
-    return words[action.kind].format(size=in_big_blinds(chips, before.table.big_blind)) + ", all-in" * action.all_in
+    said = words[action.kind].format(size=in_big_blinds(chips, before.table.big_blind))
+    return f"{said}, all-in" if action.all_in else said
 
 
 def _result(chips: float, hand: Hand) -> str:
@@ -83,6 +84,12 @@ def replay(
             plays.append(Play(seats[action.seat], is_hero, _word(action, state), entry=entry))
             state = action.played_in(state)
         streets.append(Street(ALL_STREET_NAMES[street], board[:dealt], in_big_blinds(pot, hand.big_blind), plays))
+    pot_won = in_big_blinds(state.pot - state.uncalled, hand.big_blind) if hand.net else ""
+    return Replay(streets, pot_won, _results(hand, seats, all_in))
+
+
+def _results(hand: Hand, seats: Sequence[str], all_in: AllIn | None) -> list[Play]:
+    """Of those who entered the pot, won it or showed their cards."""
     results = []
     entered = {action.seat for action in hand.actions if action.kind != "fold"}
     for seat, who in enumerate(seats):
@@ -96,4 +103,4 @@ def replay(
                     equity=figures.percent(all_in.equity[seat]), result=_result(all_in.expected[seat], hand)
                 )
             results.append(Play(who, seat == hand.hero, won, shown, note))
-    return Replay(streets, in_big_blinds(state.pot - state.uncalled, hand.big_blind) if hand.net else "", results)
+    return results

@@ -206,7 +206,9 @@ class Report:
         self.done = self.length - self.waiting
         totals = {"count": Count("pk"), "lost": Sum("loss"), "lost_bb": Sum("loss_bb")}
         groups = list(review.listed.filter(is_made=True).values("grade", "street").annotate(**totals))
-        self._counts = sum((Counter({each["grade"]: each["count"]}) for each in groups), Counter[str]())
+        self._counts = Counter[str]()  # by grade, which is empty for a decision that has none
+        for group in groups:
+            self._counts[group["grade"]] += group["count"]
         self.decisions = self._counts.total()
         self.graded = self.decisions - self._counts[""]
         self._before_the_flop = Lost.of([each for each in groups if not each["street"]])
@@ -216,8 +218,10 @@ class Report:
         self.event = given.over(self.facts)
         self.in_percent = self.basis.in_percent
         self.is_estimate = self.basis.is_estimate
-        typed_sign = "" if self.basis.sources.get("prizes") == "files" else given.currency
-        self.currency = "" if self.in_percent or not self.basis.in_money else typed_sign or self.facts.currency or ""
+        self.currency = ""
+        if self.basis.in_money and not self.in_percent:
+            typed_sign = "" if self.basis.sources.get("prizes") == "files" else given.currency
+            self.currency = typed_sign or self.facts.currency or ""
         self._has_two_currencies = are_two_currencies(self.currency, self.facts.currency)
 
     @property
@@ -257,11 +261,12 @@ class Report:
         places = list(places)
         rows = self.review.hands.filter(number__in={place.number for place in places}).defer("grids")
         by_number = {row.number: row for row in rows}
-        return [
-            Entry(self, row, index)
-            for number, index in places
-            if (row := by_number.get(number)) and (not index or (row.is_graded and index < len(row.decisions)))
-        ]
+        entries = []
+        for number, index in places:
+            row = by_number.get(number)
+            if row and (index == 0 or (row.is_graded and index < len(row.decisions))):
+                entries.append(Entry(self, row, index))
+        return entries
 
     def entry(self, link_number: str, index: str) -> Entry | None:
         """As an address names it."""
@@ -276,7 +281,8 @@ class Report:
             return f"{figures.fixed(big_blinds)}\u00a0bb"
         if self.in_percent:
             return figures.percent(amount / 100, 2)
-        return "≈\u00a0" * self.is_estimate + figures.cash(amount, self.currency)
+        cash = figures.cash(amount, self.currency)
+        return f"≈\u00a0{cash}" if self.is_estimate else cash
 
     @property
     def lost_before(self) -> list[str]:
@@ -305,7 +311,8 @@ class Report:
 
     @property
     def luck_figures(self) -> dict[str, str]:
-        big_blinds, chips = figures.fixed(self.luck.big_blinds, 1), figures.fixed(self.luck.chips, 0)
+        big_blinds = figures.fixed(self.luck.big_blinds, 1)
+        chips = figures.fixed(self.luck.chips, 0)
         return {"big_blinds": figures.signed(big_blinds), "chips": figures.signed(chips)}
 
     @property

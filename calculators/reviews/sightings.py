@@ -54,9 +54,11 @@ def _count(sighting: Sighting, number: int, hand: Hand, seat: int) -> None:
     sighting.hands += 1
     sighting.played += bool(kinds & {"call", "raise"})
     sighting.raised += "raise" in kinds
-    if hand.shown and len(cards := hand.shown[seat] or "") == 4:
+    cards = hand.shown[seat] if hand.shown else None
+    if cards and len(cards) == len("AhKd"):  # some players show only one
+        strongest_move = next((kind for kind in ("raise", "call") if kind in kinds), "")
         sighting.showdowns += 1
-        sighting.shown.append([number, cards, "raise" if "raise" in kinds else "call" if "call" in kinds else ""])
+        sighting.shown.append([number, cards, strongest_move])
 
 
 def _take_decisions(sighting: Sighting, player: KnownPlayer) -> None:
@@ -64,9 +66,11 @@ def _take_decisions(sighting: Sighting, player: KnownPlayer) -> None:
     for tally in player.decisions:
         _folds, calls, *raises = tally.made
         if tally.facing == "raise":
-            sighting.raises_faced, sighting.reraised = sum(tally.made), sum(raises)
+            sighting.raises_faced = sum(tally.made)
+            sighting.reraised = sum(raises)
         elif tally.facing == "all_in":
-            sighting.all_ins_faced, sighting.all_ins_called = sum(tally.made), calls + sum(raises)
+            sighting.all_ins_faced = sum(tally.made)
+            sighting.all_ins_called = calls + sum(raises)
 
 
 class Sightings:

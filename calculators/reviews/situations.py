@@ -30,7 +30,8 @@ ALL_KIND_NAMES: dict[str, Text] = {
 ALL_STREET_NAMES: dict[int, Text] = {0: _("Before the flop"), **STREET_NAMES}
 DEPTHS = {12: _("Under 12 bb"), 25: _("12 to 25 bb"), 40: _("25 to 40 bb"), float("inf"): _("Over 40 bb")}
 POSITIONS = ("UTG", "LJ", "HJ", "CO", "BTN", "SB", "BB")
-MISSED = Q(grade__in=("mistake", "blunder"))
+MISSED_GRADES = ("mistake", "blunder")
+MISSED = Q(grade__in=MISSED_GRADES)
 
 
 def depth_band() -> Case:

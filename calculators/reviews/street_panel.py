@@ -100,7 +100,9 @@ class StreetView:
 
     def _on_bets(self) -> dict[str, Any]:
         """The bet that the hero faced, or else the one that he made, or else half the pot."""
-        hero, street, at = self.hand.hero, self.decision.street, self.decision.at
+        hero = self.hand.hero
+        street = self.decision.street
+        at = self.decision.at
         state = states_of(self.entry.task.spot, self.hand.streets)[street][at]._replace(player=hero)
         call = state.total("C") - state.put_in[hero]
         bettor = max(state.still_in, key=state.put_in.__getitem__) if call else hero
@@ -129,7 +131,8 @@ class SolvedStreet(StreetView):
     def __init__(self, entry: Entry, decision: StreetDecision, reasons: Reasons) -> None:
         super().__init__(entry, decision, reasons)
         assert decision.tree is not None
-        report, table = entry.report, entry.task.table()
+        report = entry.report
+        table = entry.task.table()
         self.tree = decision.tree
         self.point = StreetNode(StreetGame(self.tree.on(table), self.seating.names), read_line(decision.line))
         self.worth = EvFormatter(table, report.currency, in_percent=report.in_percent)
@@ -138,14 +141,16 @@ class SolvedStreet(StreetView):
 
     @property
     def verdict(self) -> Verdict:
-        graded, moves = self.decision.graded(), self.point.moves
+        graded = self.decision.graded()
+        moves = self.point.moves
         found = titled(moves, graded, as_cards(self.hand.cards), self.entry.cards, self.worth)
         odds = why(self.reasons, graded, moves, self.ranges[self.point.rival], self.board, self.hand.cards)
         return replace(found, reason=f"{self.point.title}. {found.reason}", odds=odds, doubts=self._doubts)
 
     @cached_property
     def reveal(self) -> Reveal:
-        decision, grid = self.decision, self.entry.row.grid(self.entry.index)
+        decision = self.decision
+        grid = self.entry.row.grid(self.entry.index)
         assert grid is not None
         held = Held(as_cards(self.hand.cards), decision.frequencies, decision.values)
         reveal = Reveal(self.point.moves, grid, hand_of(self.hand.cards), decision.graded().move, self.worth, held)

@@ -47,9 +47,11 @@ def start(request: HttpRequest) -> HttpResponse:
         form.offer_students_of(Visitor(request).owner)
     if form.is_valid():
         with noting_mistakes(form), blaming("history"):
-            if not (files := form.texts()):
+            files = form.texts()
+            if not files:
                 raise InputError("required")
-            found = read_tournaments([file.text for file in files], hero := form.typed("hero"))
+            hero = form.typed("hero")
+            found = read_tournaments([file.text for file in files], hero)
             if hero in found.asks_hero:
                 found.asks_hero = ()
             return take(request, found, files, form)
@@ -121,7 +123,8 @@ def from_ranges(request: HttpRequest) -> HttpResponse:
     """Makes a review of the pasted hand in the link to /preflop/ that is this request's query."""
     if is_from_another_site(request):
         return see_other(reverse("reviews"))
-    page, visitor = CalculatorPage(CALCULATORS["preflop"]), Visitor(request)
+    page = CalculatorPage(CALCULATORS["preflop"])
+    visitor = Visitor(request)
     page.open(request.GET)
     try:
         if page.inputs is None:

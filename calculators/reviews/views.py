@@ -62,12 +62,13 @@ def _of_a_review(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
 
 
 def render_page(request: HttpRequest, page: ReviewPage, status: int = 200, **context: Any) -> HttpResponse:
-    review, polls = page.report.review, bool(HtmxDetails(request))
-    context |= {"page": page, "report": page.report, "review": review, "in_reviews": True, "swap_slots": polls}
+    review = page.report.review
+    is_poll = bool(HtmxDetails(request))
+    context |= {"page": page, "report": page.report, "review": review, "in_reviews": True, "swap_slots": is_poll}
     if not page.report.length:
         return render(request, "reviews/no_hands.html", context)
     context["share_link"] = request.build_absolute_uri(review.share_url)
-    return render(request, "reviews/poll.html" if polls else "reviews/review.html", context, status=status)
+    return render(request, "reviews/poll.html" if is_poll else "reviews/review.html", context, status=status)
 
 
 def hasten(request: HttpRequest, review: Review) -> BusyError | None:
@@ -92,7 +93,8 @@ def show(request: HttpRequest, review: Review, shared: bool) -> HttpResponse:
 
 def _keep(review: Review, action: str, *, shows_names: bool) -> None:
     if action == "share":
-        review.share_code, review.shows_names = review.share_code or new_code(), shows_names
+        review.share_code = review.share_code or new_code()
+        review.shows_names = shows_names
     elif action == "unshare":
         review.share_code = ""
     review.is_saved |= action == "save"
@@ -128,7 +130,8 @@ def _press(request: HttpRequest, page: ReviewPage, action: str | None) -> None:
 @_of_a_review
 @require_http_methods(["GET", "HEAD", "POST"])
 def change(request: HttpRequest, review: Review, shared: bool) -> HttpResponse:
-    page, action = ReviewPage(Report(review, shared=shared), request.GET), request.POST.get("do")
+    page = ReviewPage(Report(review, shared=shared), request.GET)
+    action = request.POST.get("do")
     back = f"{page.report.url}?{page.query}"
     form: SettingsForm | HandForm | NoteForm
     if not page.report.length:
@@ -156,7 +159,7 @@ def change(request: HttpRequest, review: Review, shared: bool) -> HttpResponse:
         for sentence in form.notices:
             messages.info(request, sentence)
         _pass_on(request, form.review)
-    return see_other(back + "#note-saved" * (action == "note"))
+    return see_other(f"{back}#note-saved" if action == "note" else back)
 
 
 @_of_a_review
@@ -223,7 +226,8 @@ def against(request: HttpRequest, review: Review, shared: bool) -> HttpResponse:
     """The second line of a verdict: the best move against how the opponents have played."""
     page = ReviewPage(Report(review, shared=shared), request.GET)
     context: dict[str, Any] = {"page": page, "in_reviews": True}
-    if page.panel and (opponents := page.panel.opponents).known:
+    if page.panel and page.panel.opponents.known:
+        opponents = page.panel.opponents
         try:
             with patience(_PATIENCE):
                 better = opponents.better_move()

@@ -168,5 +168,6 @@ def resume_grading() -> None:
 @every(seconds=3600)
 def delete_abandoned_reviews() -> None:
     gone = Owner.objects.filter(seen__lt=timezone.now() - LONGEST_ABSENCE)
-    for pk in Review.objects.filter(owner__in=gone.values("id"), is_saved=False, share_code="").values_list("pk"):
-        Review.objects.filter(pk__in=pk).delete()  # one at a time, so that other writers get their turn
+    abandoned = Review.objects.filter(owner__in=gone.values("id"), is_saved=False, share_code="")
+    for pk in abandoned.values_list("pk", flat=True):
+        Review.objects.filter(pk=pk).delete()  # one at a time, so that other writers get their turn

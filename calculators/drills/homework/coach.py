@@ -22,7 +22,7 @@ from pokercalc.engine import InputError
 from .collecting import new_set
 from .editing import Editor
 from .finding import explaining_a_missing_set, remember_opened
-from .results import Results
+from .results import HomeworkResults
 
 
 @transaction.atomic
@@ -60,7 +60,7 @@ def _after_saving(request: HttpRequest, homework: Homework, editor: Editor) -> H
 def _page(request: HttpRequest, homework: Homework, editor: Editor) -> HttpResponse:
     context = {
         "homework": homework,
-        "results": Results(homework),
+        "results": HomeworkResults(homework),
         "editor": editor,
         "sharing": sharing(request, homework, for_owner=True),
     }
@@ -134,4 +134,4 @@ def preview(request: HttpRequest, code: str, key: str, pk: int) -> HttpResponse:
 @require_safe
 @explaining_a_missing_set
 def download(request: HttpRequest, code: str, key: str) -> HttpResponse:
-    return csv_response(Results(Homework.objects.get(code=code, key=key)).spreadsheet(), "homework.csv")
+    return csv_response(HomeworkResults(Homework.objects.get(code=code, key=key)).spreadsheet(), "homework.csv")

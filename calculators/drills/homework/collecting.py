@@ -55,7 +55,8 @@ def _add(found: list[tuple[SolvedSpot, str]], form: CollectForm, owner: str, cli
         homework = new_set(owner, values["title"] or "")
     if homework.is_closed:
         raise InputError("set_closed")
-    if (count := homework.questions.count()) + len(found) > MAX_QUESTIONS:
+    count = homework.questions.count()
+    if count + len(found) > MAX_QUESTIONS:
         raise InputError("set_full", limit=MAX_QUESTIONS, count=count)
     ROWS.spend(client, len(found))
     last = homework.questions.aggregate(last=Max("place", default=0))["last"]

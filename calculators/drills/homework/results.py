@@ -38,7 +38,7 @@ class Row:
         return sum(cell[0].loss_bb for cell in self.cells if cell)
 
 
-class Results:
+class HomeworkResults:
     grades = GRADE_NAMES  # for the key to the colours
 
     def __init__(self, homework: Homework) -> None:

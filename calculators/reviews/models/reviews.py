@@ -80,9 +80,8 @@ class Review(models.Model):
     code = models.CharField(_("code"), max_length=32, unique=True, default=new_code)  # in the owner's address
     share_code = models.CharField(max_length=32, blank=True, db_index=True)  # empty until it is shared
     owner = models.CharField(max_length=64, db_index=True)
-    client = models.CharField(
-        max_length=32, blank=True, db_index=True
-    )  # whose time the grading takes, until it is done
+    # The address whose time the grading takes, until it is done.
+    client = models.CharField(max_length=32, blank=True, db_index=True)
     version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
     name = models.CharField(_("name"), max_length=200, blank=True)
     room = models.CharField(_("room"), max_length=40)
