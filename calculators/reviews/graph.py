@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
-from calculators.core.text import Text
+from django.utils.translation import gettext
+
 from calculators.ranges.verdicts import GRADE_NAMES
 
 from .report import Place, Report
@@ -12,13 +13,14 @@ from .report import Place, Report
 
 @dataclass(frozen=True)
 class Mark:
+    """Its words are put together here, since a template is slow to do so for hundreds."""
+
     x: str
     y: str
     place: Place
-    link_number: int
     grade: str
-    grade_name: Text
-    cost: str
+    title: str
+    url: str
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,14 @@ def stack_graph(report: Report) -> Graph:
         return " ".join(",".join(point(*each)) for each in points.items())
 
     mistakes: Any = report.mistakes.order_by("-grade", "number")  # blunders last, so that they are drawn on top
+    hand = gettext("Hand")
+    names = {grade: str(name) for grade, name in GRADE_NAMES.items()}
     marks = []
     for number, index, grade, loss, loss_bb in mistakes.values_list("number", "index", "grade", "loss", "loss_bb"):
         x, y = point(number, stacks[number])
-        link_number = report.review.link_number(number)
-        marks.append(
-            Mark(x, y, Place(number, index), link_number, grade, GRADE_NAMES[grade], report.figure(loss, loss_bb))
-        )
+        title = f"{hand} {number} · {names[grade]} · {report.figure(loss, loss_bb)}"
+        url = f"{report.url}?hand={report.review.link_number(number)}&decision={index}"
+        marks.append(Mark(x, y, Place(number, index), grade, title, url))
     return Graph(
         line=line(stacks),
         expected=line(expected) if report.luck.by_hand else "",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TypeVar
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import F, QuerySet
 
 from calculators.core.fields import short_name
 from calculators.core.storable import storable
@@ -32,10 +32,10 @@ def opponent_keys(row: ReviewedHand, hand: Hand) -> dict[int, str]:
 
 
 def with_opponent(rows: QuerySet[Row], key: str) -> QuerySet[Row]:
-    """Those of the hands that he was dealt into."""
-    stays = Stay.objects.filter(key=key)
-    covering = stays.filter(review=OuterRef("review"), first__lte=OuterRef("number"), last__gte=OuterRef("number"))
-    return rows.filter(Exists(covering), review__in=stays.values("review"))
+    """Those of the hands that he was dealt into. His stays never overlap, so the join repeats no row."""
+    return rows.filter(
+        review__stays__key=key, review__stays__first__lte=F("number"), review__stays__last__gte=F("number")
+    )
 
 
 def opponent_name(reviews: QuerySet[Review], key: str) -> str | None:
