@@ -57,3 +57,6 @@ document.addEventListener("input", (event) => {
   if (event.target === title && title.value.trim()) homework.value = "";
   if (event.target === homework) title.disabled = homework.value !== "";
 });
+
+// A request waits only so long for the solves that homework needs, so the form is sent until they are done.
+document.getElementById("still-solving")?.closest("form").requestSubmit();

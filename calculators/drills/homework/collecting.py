@@ -9,7 +9,6 @@ from django.db import transaction
 from django.db.models import Max
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext
 
 from calculators.core.page import CalculatorPage
 from calculators.core.responses import see_other, unlisted
@@ -74,6 +73,7 @@ def collect(
 ) -> HttpResponse:
     visitor = Visitor(request)
     form = CollectForm(request.POST if request.method == "POST" else None, sets_to_add_to(request), hand, read)
+    is_solving = False
     if form.is_valid():
         try:
             with patience(_PATIENCE_SECONDS):
@@ -83,10 +83,9 @@ def collect(
         except InputError as error:
             form.add_error("hand" if error.field == "hand" else None, word(error))
         except StillWorking:
-            form.add_error(None, gettext("The solve is not done yet. Press the button again to go on waiting."))
-    response = render(
-        request, "drills/collect.html", {"form": form, "about": about}, status=422 if form.errors else 200
-    )
+            is_solving = True
+    context = {"form": form, "about": about, "is_solving": is_solving}
+    response = render(request, "drills/collect.html", context, status=422 if form.errors else 200)
     return visitor.remember(response)
 
 

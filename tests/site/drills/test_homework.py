@@ -369,3 +369,14 @@ def test_what_is_posted_while_the_database_is_away_can_be_sent_again(coach, visi
         assert (refused.status, refused.text("h1")) == (503, "The database is away")
         assert refused.submit("#try-again").status == 200
     assert (notes(), Student.objects.get().name) == (['Two\n"lines"', "", "Third"], "Eva")
+
+
+def test_a_form_whose_solve_is_not_done_comes_back_to_be_sent_again(heads_up, worker, monkeypatch):
+    monkeypatch.setattr(collecting, "_PATIENCE_SECONDS", 0)
+    worker.is_paused = True
+    waiting = heads_up({"homework": ""}).submit("#collect", count="3", title="Blinds")
+    assert "goes on by itself" in waiting.text("#still-solving")
+    assert not Homework.objects.exists()
+    worker.work()
+    waiting.submit("#collect")
+    assert (Homework.objects.get().title, len(hands())) == ("Blinds", 3)
