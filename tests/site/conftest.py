@@ -1,9 +1,11 @@
+import pickle
 from collections import deque
 from functools import partial
 
 import pytest
 
 from calculators.jobs import asking, running
+from calculators.jobs.calls import Call
 from pokercalc.engine.preflop import solver
 from tests.site.pages import Page
 
@@ -29,13 +31,27 @@ class Worker:
             self.is_paused = was_paused
 
 
+_run = Call.run
+_outcomes = {}  # pickled, by the key of the call
+
+
+def _run_once(call, progress, monkeypatch):
+    """Many tests ask for the same solve. Its outcome depends on its key alone, as the site itself takes for granted."""
+    if monkeypatch._setattr:  # the test has patched something, which may change the solve or count it
+        return _run(call, progress)
+    if call.key not in _outcomes:
+        _outcomes[call.key] = pickle.dumps(_run(call, progress))
+    return pickle.loads(_outcomes[call.key])
+
+
 @pytest.fixture(autouse=True)
-def worker(db):
+def worker(db, monkeypatch):
     stand_in = Worker()
     with pytest.MonkeyPatch.context() as patch:  # its own, since a test may undo those that it has made
         patch.setattr(asking, "task", lambda _queue: stand_in.queue)
         # On a site a solve gives way to every other process. Here that would stall the tests on a busy machine.
         patch.setattr(running, "_NICENESS", dict.fromkeys(running._NICENESS, 0))
+        patch.setattr(Call, "run", lambda call, progress: _run_once(call, progress, monkeypatch))
         yield stand_in
 
 

@@ -10,9 +10,12 @@ from tests.site.pages import Page
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
     """A round's table is drawn at random, and its hands by its code."""
-    monkeypatch.setattr("secrets.randbelow", lambda _tables: 0)
-    monkeypatch.setattr("calculators.drills.rounds.Random", lambda code_and_count: Random(code_and_count.split()[-1]))
-    monkeypatch.setattr("calculators.drills.homework.collecting.Random", lambda _code: Random(0))
+    with pytest.MonkeyPatch.context() as patch:  # its own, or these tests would share no solves
+        patch.setattr("secrets.randbelow", lambda _tables: 0)
+        patch.setattr("calculators.drills.rounds.Random", lambda code_and_count: Random(code_and_count.split()[-1]))
+        patch.setattr("calculators.drills.homework.collecting.Random", lambda _code: Random(0))
+        yield
+        monkeypatch.undo()  # first, since a test may have patched the same names
 
 
 @pytest.fixture
