@@ -1,4 +1,5 @@
 import gc
+from collections import Counter
 
 import pytest
 from django.core.cache import cache
@@ -11,6 +12,16 @@ settings.load_profile("seeded")
 def pytest_configure():
     # A parsed page is tens of thousands of objects. By default, a sixth of the time goes to looking through them.
     gc.set_threshold(100_000)
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    cases = Counter()
+    for item in items:
+        if marker := item.get_closest_marker("slow_after"):
+            cases[item.function] += 1
+            if cases[item.function] > marker.args[0]:
+                item.add_marker("slow")
 
 
 def pytest_collection_finish():

@@ -38,6 +38,7 @@ def random_table(seed):
     return replace(table, future_hands=int(seed % 4 == 2 and seats == 3))
 
 
+@pytest.mark.slow_after(4)
 @pytest.mark.parametrize("seed", range(16))
 def test_a_hand_has_more_than_it_needs_exactly_when_the_call_gains(seed):
     table = random_table(seed)

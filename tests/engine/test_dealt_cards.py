@@ -28,6 +28,7 @@ def played(solution, state, line, hands, strengths, reach, found):
     return sum(often * each for often, each in zip(taken, after, strict=True))
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "table", [spot(14, 9, 20, ante=10, payouts=(65, 35)), spot(12, 4, 15, payouts=(60, 40), bounties=(10, 30, 5))]
 )
@@ -63,6 +64,7 @@ def all_in(ranges, deals=400_000):
 ODD = [read_range(text) for text in ("22+", "A2s+ A2o+", "54s 65s 76s 87s 98s T9s JTs")]
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     ("stacks", "ranges", "money"),
     [

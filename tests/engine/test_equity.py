@@ -58,6 +58,7 @@ def test_the_evaluator_orders_hands_as_an_independent_one_does():
     assert len(set(theirs)) > 3500
 
 
+@pytest.mark.slow_after(3)
 @pytest.mark.parametrize(
     ("ranges", "board", "dead"),
     [

@@ -116,6 +116,7 @@ def test_equities_add_up_and_follow_the_stacks_whatever_their_order_and_scale(sh
     assert field_equities(stacks[::-1] * 0.37, prizes * 3)[::-1] == exactly(equity * 3)
 
 
+@pytest.mark.slow_after(30)
 @every_field
 @every_payout
 @pytest.mark.parametrize("players", [8, 12, 200])

@@ -15,6 +15,7 @@ BUBBLE = Spot(stacks=(700, 4100, 2600, 1900), small_blind=150, big_blind=300, bi
 DOUBLED = NextLevel(small_blind=600, big_blind=1200, ante=50)
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "spot",
     [
@@ -76,6 +77,7 @@ def test_a_next_hand_that_would_be_refused_keeps_the_prize_equity():
     assert payoffs(PAPER, *walk, ahead.equities) == pytest.approx(payoffs(PAPER, *walk))
 
 
+@pytest.mark.slow_after(5)
 @pytest.mark.parametrize("seed", [seed for seed in range(45) if seed % 9 < 5])
 def test_equities_add_up_and_stay_within_the_prizes(seed):
     spot = replace(random_table(seed), bounties=(), future_hands=2 if seed % 9 < 3 else 1)

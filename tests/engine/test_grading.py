@@ -133,6 +133,7 @@ def test_a_verdict_says_where_it_is_less_certain():
     assert doubts(found.state, found.moves, found.graded) == []
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     ("hand", "moves", "grade"),
     [

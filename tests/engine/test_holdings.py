@@ -29,6 +29,7 @@ def kinds_of(hand, board):
     return [kind for kind, combos in holdings_on(board).items() if combos[combo_of(*hand)]]
 
 
+@pytest.mark.slow_after(4)
 @pytest.mark.parametrize("board", BOARDS)
 def test_every_combo_is_the_one_made_hand_that_the_evaluator_says(board):
     is_paired = len({card // 4 for card in board}) < len(board)

@@ -40,6 +40,7 @@ def recording(calls):
     return solve
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     ("table", "line"),
     [

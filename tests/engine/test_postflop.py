@@ -41,6 +41,7 @@ def test_a_rivers_equities_and_error_are_those_that_the_twin_finds_for_its_strat
     assert solution.error == pytest.approx(100 * np.mean((best - played) / solution.pot_worth), abs=0.03)
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     ("board", "table", "iterations", "within"),
     [("Kh8d5d2c", {}, 300, 0.003), ("Kh8d5d2c", BUBBLE, 300, 0.006), ("Kh8d5d", {}, 80, 0.015)],

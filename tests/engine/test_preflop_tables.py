@@ -105,6 +105,7 @@ LOOSE = f"{STRONG} 66 55 44 33 22 ATo A9o A8o A9s A8s A5s A4s A2s KQo KJo KJs KT
 
 
 # 60,000 deals give a chance to within 0.002, one standard error. The figures of single hands are samples too.
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     ("texts", "tolerance"),
     [

@@ -145,6 +145,7 @@ def test_a_three_way_call_gains_by_how_far_its_wins_are_above_the_equity_needed(
     assert call.gain[HAND_INDEX["QQ"]] == pytest.approx(lead, abs=3)  # chips, for the ties
 
 
+@pytest.mark.slow_after(5)
 @pytest.mark.parametrize("seed", range(20))
 def test_a_random_table_converges_keeps_its_money_and_plays_every_hand_by_its_gain(seed):
     spot = random_spot(seed)

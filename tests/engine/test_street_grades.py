@@ -74,6 +74,7 @@ def test_a_call_is_priced_in_money_as_the_bets_page_prices_it():
     assert call.reasons.realised == pytest.approx(call.reasons.equity, abs=0.01)  # no betting is left
 
 
+@pytest.mark.slow
 def test_a_bet_that_the_solution_never_makes_still_holds_a_range_and_is_answered_from_there():
     [fold] = judged(BUTTON, "AsAc", "2r4000 0f", board="AhKd2s", stacks=(9000, 9000, 9000))
     assert fold.is_off_the_book
@@ -160,6 +161,7 @@ def test_any_legal_street_of_three_is_a_line_of_the_solver_for_the_two_who_stay(
         assert 100 * ended.price == pytest.approx(min(state.bet(SMALL), state.bet(BIG)), abs=100)
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("seed", range(4))
 def test_on_any_board_a_loss_is_never_negative_and_a_call_gains_just_where_it_realises_its_price(seed):
     random = Random(seed)

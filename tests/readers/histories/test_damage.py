@@ -29,6 +29,7 @@ def hands_in(text):
     return hands
 
 
+@pytest.mark.slow_after(4)
 @each_sample
 def test_a_hand_cut_anywhere_is_the_same_hand_or_is_refused(text):
     whole = read_one(text)
@@ -36,6 +37,7 @@ def test_a_hand_cut_anywhere_is_the_same_hand_or_is_refused(text):
         assert hands_in(text[:cut]) in ((), (whole,)), cut
 
 
+@pytest.mark.slow_after(4)
 @each_sample
 def test_a_cut_hand_borrows_nothing_from_the_next(text):
     other = text.replace("Ada", "Zoe")
@@ -56,6 +58,7 @@ def test_shuffled_lines_give_a_hand_or_a_refusal(text):
         hands_in("\n".join(lines))
 
 
+@pytest.mark.slow_after(4)
 @each_sample
 def test_swapped_words_give_a_hand_or_a_refusal(text):
     rng = random.Random(3)

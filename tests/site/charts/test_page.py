@@ -11,6 +11,7 @@ def texts(page, selector):
     return [" ".join(found.get_text().split()) for found in page.soup.select(selector)]
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     ("ante", "posted"), [("none", {}), ("10", {"ante": 20}), ("12.5", {"ante": 25}), ("bb", {"big_blind_ante": 200})]
 )
@@ -49,6 +50,7 @@ def test_a_stack_off_the_charts_is_named(visit, stack, mistake):
     assert not page.soup.select(".grid")
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("ante", ["none", "10", "12.5", "bb"])
 @pytest.mark.parametrize("players", [2, 3, 5])
 def test_the_shortest_stacks_have_a_chart(visit, players, ante):
@@ -89,6 +91,7 @@ def test_a_chart_opens_in_push_fold_with_the_same_range(visit):
     assert page.follow("/push-fold/?").text(".decision .shares strong") == texts(page, "#shoves h3 .answer")[1]
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize("players", [2, 3, 6, 8, 9])
 def test_a_common_chart_with_raises_needs_no_solve(visit, monkeypatch, players):
     monkeypatch.delattr(solver, "solve_tree")

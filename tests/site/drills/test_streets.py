@@ -72,6 +72,7 @@ def test_a_stored_spot_grades_every_combo_as_its_solution_does():
             assert vars(replace(found, answers=None)) == pytest.approx(vars(replace(expected, answers=None)), abs=0.01)
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(("stage", "depth", "seed"), TABLES)
 def test_a_shipped_table_asks_every_kind_with_cards_that_can_be_held(stage, depth, seed):
     random = Random(seed)

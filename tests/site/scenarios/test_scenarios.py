@@ -22,6 +22,7 @@ def as_reader(saved, query="", **headers):
     return Page.open(Client(headers=headers), saved.text("#share-link") + query)
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize("slug", CALCULATORS)
 def test_a_link_opens_on_the_same_inputs_and_results(visit, slug):
     page = visit(f"/{slug}/")
