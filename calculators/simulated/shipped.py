@@ -34,12 +34,11 @@ def _rows(found: QuerySet[Any]) -> list[dict[str, Any]]:
     return list(found.order_by("pk").values(*columns))
 
 
-def _how_instructive(review: Review) -> tuple[int, int]:
-    """A review shows most where it has mistakes both before and after the flop."""
+def _how_instructive(review: Review) -> tuple[bool, int]:
+    """The longest review that has mistakes both before and after the flop shows the most."""
     mistakes = review.listed.filter(MISSED)
-    before_the_flop = mistakes.filter(street=0).count()
-    after_it = mistakes.exclude(street=0).count()
-    return min(before_the_flop, after_it), before_the_flop + after_it
+    has_both = mistakes.filter(street=0).exists() and mistakes.exclude(street=0).exists()
+    return has_both, review.hands.count()
 
 
 def pack(reviews: Sequence[Review]) -> bytes:

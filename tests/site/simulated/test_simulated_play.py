@@ -27,13 +27,19 @@ STALE = "run python -m scripts.simulated_play"
 
 
 @pytest.mark.parametrize("start", ["/", "/review/", "/progress/"])
-def test_one_click_opens_graded_play_and_starts_no_job(visit, worker, start):
+def test_the_pages_that_a_newcomer_sees_offer_both_ways_in(visit, start):
+    links = visit(start).soup.select("#try-simulated a")
+    assert [link["href"] for link in links] == ["/simulated/review/", "/simulated/progress/"]
+
+
+def test_one_click_opens_graded_play_and_starts_no_job(visit, worker):
     worker.is_paused = True
-    review = visit(start).follow("/simulated/review/")
+    review = visit("/").follow("/simulated/review/")
     assert NOTICE in review.text("#simulated")
     assert "lost after the flop" in review.text("#lost-after")
     assert review.soup.select("#hand .verdict")
-    progress = visit(start).follow("/simulated/progress/")
+    assert Review.objects.get(share_code=shipped.FEATURED).hands.count() >= 10
+    progress = visit("/").follow("/simulated/progress/")
     assert NOTICE in progress.text("#simulated")
     assert f"tournaments: {TOURNAMENTS}" in progress.text("#results")
     assert progress.soup.select("#costliest li")
