@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from pokercalc.engine import Lock, Sizes, Spot, solve, solve_preflop
+from pokercalc.engine import Lock, PreflopSpot, Sizes, Spot, solve, solve_preflop
 from pokercalc.engine.cards.hands import COMBOS, HANDS
 from pokercalc.engine.grading import Limits
 from pokercalc.engine.preflop import check_preflop, count_decisions
@@ -146,6 +146,21 @@ def test_a_move_that_is_clearly_worse_is_never_made(table):
     for line, strategy, loss in settled_losses(solve_preflop(table, target_mbb=0.05)):
         assert strategy[loss >= limits.mistake].max(initial=0) < 0.03, line
         assert strategy[loss >= limits.blunder].max(initial=0) < 0.0005, line
+
+
+def test_players_who_go_in_circles_are_turned_toward_the_equilibrium():
+    """All race for the bounty on 32 chips. With one foresight, the first player's opens swing between 10% and 60% of
+    hands for ever, and the error never gets below 60 mbb.
+    """
+    table = PreflopSpot(
+        stacks=(548, 2593, 32, 2177, 3929, 2815, 103, 3912, 1408),
+        small_blind=50,
+        big_blind=100,
+        ante=12,
+        payouts=(100, 90, 81, 72.9, 65.61, 59.05, 53.14),
+        bounties=(60, 22, 22, 31, 26, 42, 37, 28, 14),
+    )
+    assert solve_preflop(table, max_iterations=600).error_mbb < 60
 
 
 def test_a_walk_is_worth_the_icm_of_the_stacks_after_it():

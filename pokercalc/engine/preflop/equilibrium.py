@@ -19,6 +19,9 @@ _FIRST_CORRECTION = 30  # iterations
 _CORRECTION_LIFE = 50, 300  # the least and the most iterations until the next one is due
 _MBB_PER_MISPLAY = 0.08  # for ranking rounds: a misplay of one margin weighs about as much as the finest target
 _STALL = 3  # full judgements in a row that find nothing better
+_FIRST_CHECKPOINT = 100  # iterations
+_STUCK = 0.6  # of the error at half the iterations
+_LARGE_ERROR = 3  # times the target, or times 1 mbb if that is more
 _PROGRESS_EVERY = 16  # iterations
 
 
@@ -47,6 +50,7 @@ class Search:
         self.learner = Learner(subgame.evaluator, subgame.strategy, subgame.is_free)
         self.is_by_hand = precision.is_by_hand and self.learner.is_hastened
         self.done = 0.0
+        self._checkpoint = 0, np.inf  # the iterations and the error when the search last looked for a circle
 
     def run(self) -> Standing:
         """The first strategy that meets the precision, or else the nearest. The evaluator is left with its values."""
@@ -74,11 +78,22 @@ class Search:
                 # can swing for ever between a strong range, which any hand would like to join, and a weak one.
                 if since_the_best == _STALL and self.subgame.flops and self.learner.is_hastened:
                     self.learner.stop_hastening()
+                if self._goes_in_circles(latest):
+                    self.learner.change_foresight()
                 self.subgame.corrector.damp()
                 correction_due = self.learner.iterations + self._correction_life()
             # The error falls about as the iterations to the power of 1.5.
             self.done = max(self.done, min(latest.shortfall(self.precision) ** (-2 / 3), 0.99))
         return self._nearest(best)
+
+    def _goes_in_circles(self, latest: Standing) -> bool:
+        """Whether twice the iterations have left a large error much as it was. It should have fallen to a third."""
+        iterations, error_mbb = self._checkpoint
+        if self.learner.is_hastened or self.learner.iterations < max(2 * iterations, _FIRST_CHECKPOINT):
+            return False
+        self._checkpoint = self.learner.iterations, latest.error_mbb
+        is_large = latest.error_mbb > _LARGE_ERROR * max(self.precision.target_mbb, 1)
+        return is_large and latest.error_mbb > _STUCK * error_mbb
 
     def _correction_life(self) -> int:
         """Hastened hands move fast, and soon leave a correction behind."""

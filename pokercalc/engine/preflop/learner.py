@@ -21,6 +21,7 @@ _LEAST_PLAYED = np.float32(1e-34)
 _FIRST_ACTION = 3  # times as likely as each other one, in the first guess
 _LEAST_RIVALS_REACH = 1e-5  # rarer decisions still learn at this rate, or they would keep their first answer
 _AVERAGING = 3.0  # in the average, iteration t weighs t to this power
+_FAR_SIGHT = 10.0  # iterations for which the latest regret is predicted to come again, once the players go in circles
 
 # Of hastening.
 _RECENT = np.float32(0.35)  # the weight of the latest move in a hand's running means
@@ -50,7 +51,14 @@ class Motion(NamedTuple):
 
 @compiled
 def _match_regrets(
-    tree: Tree, decisions: Indices, ranges: Ranges, values: Values, memory: Memory, least_weight: float, power: float
+    tree: Tree,
+    decisions: Indices,
+    ranges: Ranges,
+    values: Values,
+    memory: Memory,
+    least_weight: float,
+    power: float,
+    foresight: float,
 ) -> None:
     strategy, regret, played, iterations = memory
     count = strategy.shape[1]
@@ -83,7 +91,8 @@ def _match_regrets(
                 latest = weight * (values.by_hand[after, hand] - values.by_hand[here, hand])
                 regret[child, hand] = max(regret[child, hand] + latest, _ZERO)
                 # The prediction is that the latest regret comes again. With no regret at all, a hand plays as it did.
-                strategy[child, hand] = max(regret[child, hand] + latest, _TINY * _TINY * strategy[child, hand])
+                predicted = regret[child, hand] + np.float32(foresight) * latest
+                strategy[child, hand] = max(predicted, _TINY * _TINY * strategy[child, hand])
                 total[hand] += strategy[child, hand]
         for child in children:
             for hand in range(count):
@@ -163,6 +172,7 @@ class Learner:
         self.memory.played[tree.first_child[is_free]] = _FIRST_ACTION
         _normalise(tree, self.decisions, self.memory.played, self.memory.strategy)
         self._round_start = 0
+        self._foresight = 1.0
 
         # Hastening is several times as quick where each player has one choice to make, as in push/fold. Where a hand's
         # later play must keep up with its earlier play, it is unstable.
@@ -177,16 +187,34 @@ class Learner:
         evaluator.evaluate(self.memory.strategy, least_reach)
         tree, ranges = evaluator.tree, evaluator.ranges
         if self.is_hastened:
-            _match_regrets(tree, self.decisions, ranges, evaluator.values, self.memory, 1.0, 0.0)
+            _match_regrets(tree, self.decisions, ranges, evaluator.values, self.memory, 1.0, 0.0, 1.0)
             _hasten(tree, self.decisions, ranges, self.memory, self.motion)
         else:
-            _match_regrets(tree, self.decisions, ranges, evaluator.values, self.memory, _LEAST_RIVALS_REACH, _AVERAGING)
+            _match_regrets(
+                tree,
+                self.decisions,
+                ranges,
+                evaluator.values,
+                self.memory,
+                _LEAST_RIVALS_REACH,
+                _AVERAGING,
+                self._foresight,
+            )
         self.iterations += 1
 
     def stop_hastening(self) -> None:
         """Learns afresh from the latest strategy, with an average that runs over all the rounds to come."""
         self.is_hastened = False
         self.memory.regret[:] = 0
+        self.memory.iterations[:] = 0
+
+    def change_foresight(self) -> None:
+        """For players who go round an equilibrium in circles, as three or more can.
+
+        Answering where the others will be some iterations on breaks some circles and starts others, so each call takes
+        the other way. The average starts afresh, since that of a circle is no equilibrium.
+        """
+        self._foresight = _FAR_SIGHT if self._foresight == 1 else 1.0
         self.memory.iterations[:] = 0
 
     def start_round(self) -> None:
