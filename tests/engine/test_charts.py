@@ -86,6 +86,7 @@ def test_the_hands_with_gaps_are_the_published_ones(chart):
     assert [plays(chart.shove[HAND_INDEX["63s"]], stack) for stack in (2, 3.5, 6.5, 9)] == [True, False, True, False]
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(("ante", "big_blind_ante"), [(0, 0), (0.1, 0), (0.125, 0), (0, 1)])
 def test_following_it_costs_next_to_nothing_at_stacks_that_it_did_not_solve(ante, big_blind_ante):
     chart = heads_up_chart(ante, big_blind_ante)

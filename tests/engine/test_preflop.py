@@ -36,6 +36,7 @@ def assert_adds_up(solution):
         assert np.isfinite(decision.value).all()
 
 
+@pytest.mark.slow_after(4)
 @pytest.mark.parametrize(
     ("table", "iterations"),
     [

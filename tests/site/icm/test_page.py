@@ -59,6 +59,7 @@ def test_spanish_has_its_own_words_and_number_format(visit):
     assert all("," not in bar["width"] for bar in page.soup.select(".bars rect"))
 
 
+@pytest.mark.slow_after(4)
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("typed", ["25.000", "25,000", "25 000", "25k", "25K", "0,025M", "$25,000.00", "25.000,00 €"])
 def test_each_spelling_of_a_stack_reads_the_same(visit, language, typed):

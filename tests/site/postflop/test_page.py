@@ -122,6 +122,7 @@ def test_sizes_are_typed_as_percentages_and_the_line_follows_them(visit):
     assert [move["id"] for move in page.press("#step-0").soup.select(".move")][1:] == ["move-R7.5", "move-R3", "move-C"]
 
 
+@pytest.mark.slow_after(3)
 @pytest.mark.parametrize(
     ("field", "text", "says"),
     [

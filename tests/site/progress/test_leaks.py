@@ -136,6 +136,7 @@ def read_csv(client, query=""):
     return list(csv.DictReader(io.StringIO(client.get(f"/progress/hands/csv/?{query}").text.removeprefix("\ufeff"))))
 
 
+@pytest.mark.slow_after(3)
 @pytest.mark.parametrize(
     ("query", "is_wanted"),
     [

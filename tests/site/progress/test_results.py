@@ -65,6 +65,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow_after(6)
 @pytest.mark.parametrize("case", CASES)
 def test_a_result_is_the_same_however_its_files_come(case):
     texts, expected = CASES[case]
@@ -126,6 +127,7 @@ def test_with_equal_buy_ins_the_margin_is_students():
     assert winnings(*[(10, 0)] * 9).margin is None
 
 
+@pytest.mark.slow
 def test_the_margin_holds_the_true_return_19_times_in_20():
     chance = random.Random(1)
     prices = [chance.choice((1, 5, 20)) for _ in range(150)]

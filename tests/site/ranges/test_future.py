@@ -92,6 +92,7 @@ def test_the_next_ante_may_be_a_share_of_the_next_big_blind(visit):
     assert 'next_level={"small_blind":250.0,"big_blind":500.0,"ante":50.0}' in address
 
 
+@pytest.mark.slow_after(3)
 @pytest.mark.parametrize(
     ("typed", "field", "cause"),
     [

@@ -28,6 +28,7 @@ def spots(hands, by_hand=None, **settings):
     return [task.spot for task in plan(hands, Facts(), Settings(**{"payouts": PRIZES} | settings), by_hand or {}).tasks]
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     ("hand", "settings", "ahead"),
     [
@@ -84,6 +85,7 @@ def test_a_solve_from_a_later_seat_looks_ahead_as_one_of_the_whole_table_does(ap
     assert loss(ahead, 0) - loss(plain, 0) == pytest.approx(loss(ahead, 2) - loss(plain, 2), rel=0.5)
 
 
+@pytest.mark.slow
 def test_links_and_drills_carry_it_until_it_is_turned_off(visit, client):
     page = visit("/review/").submit("#upload", history=folded_aces())
 

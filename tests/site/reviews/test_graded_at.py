@@ -110,6 +110,7 @@ def test_a_knockout_of_unknown_kind_says_so_and_a_structure_settles_it(upload):
     assert (last_table(page).bounty_cash_share, page.value("bounty_cash_share", "#settings")) == (0.75, "75%")
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     ("typed", "field", "sentence"),
     [

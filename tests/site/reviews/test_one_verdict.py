@@ -10,6 +10,7 @@ LIMPED = ("Ana: calls 300", "Ben: folds", "Núñez: calls 150", "Dee: raises 600
 TWICE = ("Ana: folds", "Ben: folds", "Núñez: calls 150", "Dee: raises 900 to 1200", "Núñez: raises 900 to 2100")
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "history",
     [folded_aces(), bubble_hand(*LIMPED, cards="Kd 4d"), bubble_hand(*TWICE, "Dee: folds", cards="Qc Jd")],

@@ -41,6 +41,7 @@ def test_the_costliest_comes_first_and_the_totals_add_up(review):
     assert not page.soup.select("#ask[open], #progress[hx-get]")
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     ("query", "hands"),
     [
@@ -111,6 +112,7 @@ def test_unknown_prizes_mean_chips_until_they_are_given(review):
     assert page.submit("#settings").text("#lost strong").startswith("$")
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     ("field", "typed", "sentence"),
     [
@@ -154,6 +156,7 @@ def test_a_hand_opens_on_the_ranges_page(review):
     assert page.follow("to/question/").submit("#save").text("#question").startswith("You are BB (Dee) with AA")
 
 
+@pytest.mark.slow
 def test_a_field_too_large_for_a_link_still_opens(review):
     prizes = "\n".join(str(5000.25 - 7 * place) for place in range(400))
     page = review(NO_PRIZES).submit("#settings", payouts=prizes, entrants="450", starting_stack="100", finish="420")
@@ -256,6 +259,7 @@ def test_limits(review, monkeypatch):
     assert (page.status, "Too many hands" in page.text("#upload .wrong"), Review.objects.count()) == (429, True, 1)
 
 
+@pytest.mark.slow
 def test_a_page_reads_only_the_hands_that_it_shows(review, visit, monkeypatch):
     review("".join(showdown(number, {"Ana": 200, "Dee": 100}) for number in range(1, 131)))
     read, real = set(), ReviewedHand.read
@@ -266,6 +270,7 @@ def test_a_page_reads_only_the_hands_that_it_shows(review, visit, monkeypatch):
     assert (page.text("#graded"), len(read)) == ("130 of 130 decisions graded", 30)
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(("name", "shown"), [("Bob\\ud83d", "Bob?"), ("Bob\\u0000", "Bob\N{REPLACEMENT CHARACTER}")])
 def test_a_name_that_no_database_or_page_could_hold_is_cleaned(review, visit, name, shown):
     history = SAMPLES["ohh.json"].replace('"Ben"', f'"{name}"')

@@ -52,6 +52,7 @@ def test_the_page_asks_how_many_are_left_until_it_is_told(visit):
     assert "Is it right for this hand too?" in paste(in_a_field, bubble_hand()).text(".notice")
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     ("action", "cards", "said"),
     [

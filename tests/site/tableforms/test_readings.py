@@ -17,6 +17,7 @@ def stacks(page):
     return [value for name, value in page.fields().items() if name.endswith("-stack")]
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("address", PAGES)
 def test_a_paste_gives_no_result_until_its_table_is_confirmed(visit, address):
     before = visit(address)

@@ -29,6 +29,7 @@ def stored(db):
     Review.objects.update(share_code="shared")
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("link", LINKS)
 def test_a_link_opens_on_its_decision_and_keeps_its_size_on_offer(visit, link):
     page = visit(link)
