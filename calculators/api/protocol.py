@@ -75,7 +75,7 @@ def file_text(request: HttpRequest) -> str:
 
 class _Unparsed(Parser):
     def parse_body(self, request: HttpRequest) -> Any:
-        return request.body  # for StrictBody
+        return request.body  # StrictBody parses it
 
 
 class _Json(BaseRenderer):

@@ -37,7 +37,8 @@ class WithTableForm(CalculatorForm):
     def __init__(
         self, data: Mapping[str, Any] | None = None, files: Any = None, initial: FormData | None = None
     ) -> None:
-        if data is not None and "rows-TOTAL_FORMS" not in data:  # as in the text that release 2.0.0 held for an address
+        # A form that release 2.0.0 held for an address has no table, and must still open.
+        if data is not None and "rows-TOTAL_FORMS" not in data:
             data = _BLANK_FIELDS | dict(data.items())
         super().__init__(data, files, initial)
         self.players = PlayerForms(self, BountyPlayerForm, mark="", most=MAX_SEATS)

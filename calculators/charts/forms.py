@@ -94,7 +94,7 @@ class ChartForm(CalculatorForm):
             "raises": inputs.raises,
         }
         rows = None
-        with suppress(InputError):  # an illegal line, which the page names
+        with suppress(InputError):  # the page names an illegal line
             node = display.node(inputs.game())
             rows = Selection.of(node).in_rows(_seating(inputs.players)) if node and node.line else None
         shown = RangesDisplayForm.initial_from(display, rows)

@@ -44,7 +44,7 @@ class NotedForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.hints: dict[str, Text] = {}
-        self.cleaned_data = {}  # so that the engine's refusal of a link can be added to an unbound form
+        self.cleaned_data = {}  # this lets an unbound form take the engine's refusal of a link
 
     def typed(self, name: str) -> str:
         return str(self[name].value() or "").strip()

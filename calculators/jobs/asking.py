@@ -145,7 +145,7 @@ def ensure_queued(call: Call, queue: Queue, client: str) -> Job:
         try:
             enqueue(job)
         except OUTAGES:
-            row.delete()  # so that the next to ask is told the cause too
+            row.delete()  # the next to ask is then told the cause too
             raise
     return job
 
@@ -181,8 +181,8 @@ def _look_for(key: str, until: float) -> JobOutcome | None:
         if outcome or time.monotonic() >= until:
             return outcome
         if connection.vendor == "postgresql":
-            connection.close()  # back to the pool, which has fewer connections than there are threads
-        time.sleep(_LOOK_SECONDS * len(_waiting))  # so that a crowd looks no more often than one reader
+            connection.close()  # the pool has fewer connections than there are threads
+        time.sleep(_LOOK_SECONDS * len(_waiting))  # a crowd then looks no more often than one reader
 
 
 @contextmanager

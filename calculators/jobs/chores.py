@@ -40,7 +40,7 @@ def queue_silent_jobs_again() -> None:
 def delete_what_has_expired() -> None:
     for model in (Job, Ticket, Usage):
         expired = model.objects.filter(expires__lt=timezone.now())
-        if expired.exists():  # which, unlike deleting, takes no lock
+        if expired.exists():  # unlike deleting, looking takes no lock
             expired.delete()
     total = 0
     for key, size in Job.objects.ended().order_by("-expires").values_list("key", Length("outcome")):

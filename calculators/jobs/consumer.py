@@ -17,6 +17,7 @@ from django.db import connection
 from .chores import CHORES, Chore
 from .queues import Queue, task
 from .refusals import OUTAGES, BusyError
+from .running import run
 
 _POLL_SECONDS = 0.02
 _PAUSE_SECONDS = 0.25
@@ -48,7 +49,7 @@ def _take_a_job(queue: Queue) -> None:
         huey = task(queue).huey
         taken = huey.dequeue()
         if taken:
-            taken.execute()
+            run(taken.execute())
         elif not huey.storage.blocking:
             time.sleep(_POLL_SECONDS)
 
@@ -72,10 +73,10 @@ def _repeat(step: Callable[[], None], parent: int) -> None:
 def consume(site: int | None) -> None:
     """Replaces any process that dies. `site` is the process that started this one, where the two end together."""
     for ending in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(ending, lambda *_: sys.exit())  # which also ends the processes below
+        signal.signal(ending, lambda *_: sys.exit())  # exiting also ends the processes below
     steps = [_do_chores, *(partial(_take_a_job, queue) for queue in Queue for _ in range(settings.WORKERS))]
     processes: dict[int, BaseProcess] = {}
-    forking = multiprocessing.get_context("fork")  # so that they share the loaded solver
+    forking = multiprocessing.get_context("fork")  # forked processes share the loaded solver
     while site is None or os.getppid() == site:
         for place, step in enumerate(steps):
             if place not in processes or not processes[place].is_alive():

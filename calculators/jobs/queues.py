@@ -4,7 +4,6 @@ from enum import StrEnum
 from functools import cache
 
 from django.conf import settings
-from django.utils.module_loading import import_string
 from huey import FileHuey, PriorityRedisHuey
 from huey.api import TaskWrapper
 from redis import ConnectionPool
@@ -22,8 +21,9 @@ class Queue(StrEnum):
     BACKGROUND = "background"  # the hands of reviews
 
 
-def _run(key: str) -> None:
-    import_string("calculators.jobs.running.run")(key)  # by name, since that module imports this one
+def _carry(key: str) -> str:
+    """A task only hands its key to the consumer, which runs the job."""
+    return key
 
 
 @cache
@@ -36,4 +36,4 @@ def task(queue: Queue) -> TaskWrapper:
     else:
         # Each key is a file of its own, so a damaged one is dropped and harms no other.
         huey = FileHuey(name, results=False, path=str(settings.DATA_DIR / "queues" / name))
-    return huey.task()(_run)
+    return huey.task()(_carry)

@@ -51,7 +51,7 @@ class _Attempt:
                 while wait([solving], _HEARTBEAT_SECONDS).not_done:
                     self._beat()
             finally:
-                self.must_stop = True  # also where the database went away
+                self.must_stop = True  # the solve must stop even where the database went away
         self._charge()
         error = solving.exception()
         if error:

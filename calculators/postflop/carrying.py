@@ -45,7 +45,7 @@ def adopted(table: Inputs) -> PostflopInputs | None:
 
 def with_line(inputs: PostflopInputs, source: RangesInputs, shown: RangesDisplay) -> PostflopInputs:
     """With the flop that the decision on show leads to, if it leads to one. The board is left for the user to pick."""
-    with suppress(InputError):  # which the page that it came from names
+    with suppress(InputError):  # the page that it came from names the mistake
         game = source.game()
         node = shown.node(game)
         steps = steps_to_flop(game, node) if node else None

@@ -81,7 +81,7 @@ class PostflopDisplayForm(NotedForm):
 def _digest(inputs: PostflopInputs) -> str:
     try:
         return sha256(repr(inputs.game().spot).encode()).hexdigest()[:16]
-    except InputError:  # which the page names
+    except InputError:  # the page names the mistake
         return ""
 
 
@@ -188,7 +188,7 @@ class PostflopForm(CalculatorForm):
         return inputs
 
     def to_display(self) -> PostflopDisplay:
-        path = ""  # where a link's can't be read, since nobody could mend it here
+        path = ""  # a path that can't be read is dropped, since no field could mend it
         # A link's line puts its sizes on offer, so it must not name one that the user has just changed.
         with suppress(InputError):  # what is wrong with the inputs is named later
             wanted = read_path(self.display.typed("decision"))

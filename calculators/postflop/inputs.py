@@ -186,7 +186,7 @@ class PostflopInputs(StreetInputs, TournamentInputs):
 
     def offering(self, display: PostflopDisplay) -> Self:
         inputs = self._with_the_button_behind()
-        with suppress(InputError):  # which the page names
+        with suppress(InputError):  # the page names the mistake
             return inputs.model_copy(update={"moves": inputs.game().offering(read_path(display.line))})
         return inputs
 
@@ -215,7 +215,7 @@ class PostflopInputs(StreetInputs, TournamentInputs):
     def summary(self) -> list[str]:
         players, *prizes = super().summary()
         board = ""
-        with suppress(InputError):  # which the page names
+        with suppress(InputError):  # the page names the mistake
             board = " ".join(map(str, cards_at(read_cards(self.board))))
         pot = gettext("pot {chips}").format(chips=figures.amount(self.pot))
         return [*filter(None, [board]), pot, players, *(["ICM", *prizes] if self.model == "icm" else ["Chip EV"])]

@@ -57,7 +57,7 @@ class StreetLocks:
     def add_hints(self, game: StreetGame) -> None:
         """Names each row in words. A lock on a later street rests once the sizes no longer lead there."""
         for path, rows in self.by_path.items():
-            with suppress(InputError):  # which is named once that street is opened
+            with suppress(InputError):  # the mistake is named once that street is opened
                 node = game.walk(read_path(path))
                 for form in rows:
                     if node.is_closed or read_path(node.path) != read_path(path):

@@ -124,7 +124,7 @@ class PreflopInputs(_Tree, RangesInputs):
         return PreflopGame(PreflopSpot(**self.table(), **self.tree(), most_in=self.most_in), self.names)
 
     def offering(self, display: "PreflopDisplay") -> Self:
-        with suppress(InputError):  # a range that can't be read, which the page names
+        with suppress(InputError):  # the page names a range that can't be read
             # A size that only a lock names is kept among the moves, since the form fits each lock to those.
             game = self.game().offering(display.line)
             return self.model_copy(update={"moves": dict((game.unlocked() if self.locks else game).spot.moves)})

@@ -205,10 +205,10 @@ class PreflopGame(Game):
         if node is None:
             return None
         if self.line_in(self.whole_table, node) is None:
-            _decisions(*self._subgame(node))  # so that a tree past its limit is refused before any solve
+            _decisions(*self._subgame(node))  # this refuses a tree past its limit before any solve
             return None
         if self.estimate() and self.seconds > _ROUGH_FROM_SECONDS + self.seconds_ahead:  # both look ahead
-            # First, so that it doesn't wait behind the full solve.
+            # The rough solve goes first, so that it doesn't wait behind the full one.
             rough = computed(solve_subgame, self.whole_table, ROUGH, (), (), seconds=self.seconds_ahead)
             try:
                 with patience(0):

@@ -198,7 +198,8 @@ class StreetGame(Seating):
         """Where a solve is long, settles for a rough `solution`, and gives the job of the full one."""
         if not self.estimate():
             return None
-        rough = computed(solve_roughly, self.to_solve)  # first, so that it doesn't wait behind the full solve
+        # The rough solve goes first, so that it doesn't wait behind the full one.
+        rough = computed(solve_roughly, self.to_solve)
         try:
             with patience(0):
                 self.solution = solved(self.to_solve, self.precision)

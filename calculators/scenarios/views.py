@@ -94,7 +94,7 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
     answer = request.GET.get("answer", request.COOKIES.get("answer", ""))
     page = ScenarioPage(scenario, links, answer)
     asked = None
-    with suppress(InputError):  # which the page itself then names
+    with suppress(InputError):  # the page names the mistake
         asked = question(*page.saved) if scenario.asks else None
     if not asked:
         return serve(request, page)

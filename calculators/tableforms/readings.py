@@ -23,7 +23,7 @@ from .choices import fingerprint, read_choices, with_choice
 _MOST_NOTED = 100  # lines on show that were left out or are in doubt
 _AT_EACH_END = 15  # other lines on show
 _MOST_ITEMS = 30  # of one line
-_HOLD_NOTHING = ("heading", "no_figure", "no_stack", "unpaid")  # so there is nothing to switch in
+_HOLD_NOTHING = ("heading", "no_figure", "no_stack", "unpaid")  # such a line has no amount to count
 _AS_THE_HELP_SAYS = re.compile(r"(?:[0-9-]+: *)?[0-9][0-9.,]* ?(?:[kKmM%]|bb)?")  # `1,200` or `10-18: 1,200`
 
 

@@ -35,4 +35,4 @@ class Command(BaseCommand):
             call_command("loaddata", str(file))
         except (BadGzipFile, DeserializationError, EOFError, UnicodeDecodeError, zlib.error) as error:
             raise CommandError(f"{file} is damaged, or is no backup in UTF-8. Nothing was restored.") from error
-        call_command("migrate", verbosity=0)  # which brings rows of an earlier format version up to date
+        call_command("migrate", verbosity=0)  # this brings rows of an earlier format version up to date
