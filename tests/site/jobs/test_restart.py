@@ -43,8 +43,9 @@ def test_a_damaged_queue_loses_no_job(start_consumer, settings, tmp_path):
     assert files
     for file in files:
         file.write_bytes(b"damaged")
-    Job.objects.update(heard=in_seconds(-6))
     with start_consumer():
+        # The silence is dated from here, since a consumer can be slow to start.
+        Job.objects.update(heard=in_seconds(-6), expires=in_seconds(30))
         assert computed(doubled, tmp_path, 4) == 8
         Job.objects.filter(key=Call(doubled, (tmp_path, 4)).key).update(outcome=b"damaged")
         assert (computed(doubled, tmp_path, 4), len(starts(tmp_path))) == (8, 2)
