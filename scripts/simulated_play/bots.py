@@ -46,7 +46,7 @@ class Bot:
     def _against_a_raise(self, state: HandState, hand: str) -> str:
         is_for_most_of_a_stack = state.price > state.effective_stake / 2
         if is_for_most_of_a_stack:
-            calling_percent = np.interp(_equity_needed(state), (0.25, 0.33, 0.42, 0.5), (100, 55, 26, 13))
+            calling_percent = float(np.interp(_equity_needed(state), (0.25, 0.33, 0.42, 0.5), (100, 55, 26, 13)))
             return "C" if _is_in_top(hand, calling_percent * self.stickiness) else "F"
         if _is_in_top(hand, 14 * self.looseness):
             return _all_in(state)
