@@ -18,16 +18,19 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from pokercalc.engine import Floats
+from pokercalc.engine.cards.hands import HANDS
 from pokercalc.engine.cards.tables import DEALT
 from pokercalc.engine.preflop.flop_grids import Lookups, add_figures
 from pokercalc.engine.preflop.flop_tables import (
     BUBBLE_FACTORS,
     REALISATION,
     TABLES_FILE,
+    FlopTables,
     Grid,
+    Shapes,
     hand_strengths,
-    hand_tops,
-    polarities,
+    hand_traits,
+    range_shapes,
 )
 from scripts.preflop_tables.counting import HAND_OF
 
@@ -46,13 +49,15 @@ _POLAR_BANDS = (0, 4, 10, 30), (0, 6, 25, 60), (0, 10, 40, 100), (0, 18, 55, 100
 _CAPPED_BANDS = (6, 18), (20, 45), (8, 60), (25, 100)
 _LINEAR_BANDS = (0, 25), (0, 100), (0, 10), (0, 55)
 _PAIR_RATIOS, _TRIO_RATIOS, _ALL_IN_RATIOS = (0.8, 2, 4.5, 12, 100), (1.5, 5, 60), (1, 4, 40)
-_POLARITY_RATIOS = 2, 4.5, 12
+_SHAPE_RATIOS = 2, 4.5, 12
+_ACE_MEETINGS = ((14, 90), (1, 42)), ((1, 42), (1, 42)), ((1, 42), (0, 13)), ((0, 13), (1, 42))
+_ACES_KEPT = (0.35, 1), (1, 0.35), (0.35, 0.35)  # by player. Real ranges hold fewer aces than the bands do
 _BOARDS = {2: 20_000, 3: 14_000}  # that a game is trained on, by the players who can bet
 _DEALS = 9_000_000  # that it is played out on, for each player
 _TRAPS = 0.25  # of the hands above a band are in it all the same
 _ANY_HAND = 0.03  # of each range, so that every bucket is trained
 # The patterns over the 169 hands that are kept. The rest is mostly the noise of dealing.
-_REALISATION_PATTERNS, _CHANCE_PATTERNS, _MONEY_PATTERNS, _POLARITY_PATTERNS = 14, 6, 4, 4
+_REALISATION_PATTERNS, _CHANCE_PATTERNS, _MONEY_PATTERNS, _SHAPE_PATTERNS = 14, 6, 4, 4
 
 
 class FlopMatchup(NamedTuple):
@@ -60,6 +65,17 @@ class FlopMatchup(NamedTuple):
     ratio: float
     acting: int  # any further player is all-in
     bubble_factors: tuple[float, ...] = (1, 1, 1)
+    aces_kept: tuple[float, ...] = ()  # by player: the share of his band's unpaired aces that he holds; else all
+
+    @property
+    def held(self) -> Floats:
+        """[player, hand]: how often it is held."""
+        held = np.array([band_range(band) for band in self.bands])
+        is_unpaired_ace = np.array([hand.count("A") == 1 for hand in HANDS])
+        for player, kept in enumerate(self.aces_kept):
+            held[player, is_unpaired_ace] *= kept
+            held[player] /= held[player].sum()
+        return held
 
 
 def band_range(band: Band) -> Floats:
@@ -91,10 +107,10 @@ def _boards() -> Boards:
 
 def solved(matchup: FlopMatchup) -> Floats:
     """[player, figure, hand]"""
-    name = " ".join(map(str, matchup))
+    name = " ".join(str(part) for part in matchup if part)
     path = FOLDER / f"{name}.npy"
     if not path.exists():
-        ranges = np.array([(band_range(band) / DEALT)[HAND_OF] for band in matchup.bands])
+        ranges = (matchup.held / DEALT)[:, HAND_OF]
         nodes = grow(matchup.ratio, matchup.acting, matchup.bubble_factors)
         game = Game(nodes, _boards(), ranges, matchup.acting, SEED + zlib.crc32(name.encode()))
         game.train(_BOARDS[matchup.acting])
@@ -149,47 +165,53 @@ def in_money() -> Grid:
     return Grid(np.array([0, *_PAIR_RATIOS]), needed, np.concatenate([np.zeros_like(logs[:, :1]), logs], 1))
 
 
-def by_polarity(pairs: Grid, usual_tops: Floats) -> Grid:
-    """What `pairs` misses in games between ranges of other shapes, as a straight line in each range's polarity."""
-    shapes = zip(_POLAR_BANDS, _CAPPED_BANDS, _LINEAR_BANDS, strict=True)
-    meetings = [meeting for bands in shapes for meeting in permutations(bands, 2)]
-    held = np.array([[band_range(band) for band in meeting] for meeting in meetings])  # [meeting, player, hand]
-    polarity = polarities(held, pairs.places, usual_tops)
-    player = np.tile([0, 1], len(meetings))
-    strengths = np.repeat(held @ hand_strengths(), 2, 0)
+def by_shape(pairs: Grid) -> Shapes:
+    """What `pairs` misses in games between ranges of other shapes, as a straight line in each range's traits."""
+    families = zip(_POLAR_BANDS, _CAPPED_BANDS, _LINEAR_BANDS, strict=True)
+    matchups = [FlopMatchup(meeting, 0, 2) for bands in families for meeting in permutations(bands, 2)]
+    matchups += [FlopMatchup(meeting, 0, 2, aces_kept=kept) for meeting in _ACE_MEETINGS for kept in _ACES_KEPT]
+    held = np.array([matchup.held for matchup in matchups])  # [game, player, hand]
+    usual = np.array([band_range(band) @ hand_traits() for band in _PAIR_BANDS])
+    shapes = range_shapes(held, pairs.places, usual)  # [game, player, trait]
+    traits = shapes.shape[2]
 
-    slopes = np.zeros((1 + len(_POLARITY_RATIOS), 2, 2 * len(DEALT)))  # [ratio, whose polarity, player and hand]
-    for step, ratio in enumerate(_POLARITY_RATIOS, 1):
-        found = _solved_together([FlopMatchup(meeting, ratio, 2) for meeting in meetings])[:, :, REALISATION]
-        expected = np.zeros((len(player), 1, len(DEALT)), np.float32)
-        lookups = Lookups(np.arange(len(player)), np.ones(len(player)), player, np.full(len(player), float(ratio)))
-        add_figures(pairs, slice(REALISATION, 1), lookups, strengths, expected)
-        missed = found - expected.reshape(found.shape)
-        slopes[step] = np.linalg.lstsq(polarity, missed.reshape(len(meetings), -1))[0]
-    by_player = _smoothed(slopes.reshape(len(slopes), 2, 2, len(DEALT)), _POLARITY_PATTERNS)
+    slopes = np.zeros((2, 1 + len(_SHAPE_RATIOS), 2, traits, len(DEALT)))
+    for step, ratio in enumerate(_SHAPE_RATIOS, 1):
+        found = _solved_together([matchup._replace(ratio=ratio) for matchup in matchups])[:, :, REALISATION]
+        for player in (0, 1):
+            missed = found[:, player] - _looked_up(pairs, held, player, ratio)
+            fitted = np.linalg.lstsq(shapes.reshape(len(matchups), -1), missed)[0]
+            slopes[player, step] = fitted.reshape(2, traits, len(DEALT))
+    for trait in range(traits):
+        slopes[..., trait, :] = _smoothed(slopes[..., trait, :], _SHAPE_PATTERNS)
+    return Shapes(np.array([0, *_SHAPE_RATIOS]), usual, abs(shapes).max((0, 1)), slopes)
 
-    ends = np.array([-1, 1]) * abs(polarity).max() / 2  # a lookup goes on beyond them, about as far as the games do
-    first, second = by_player.transpose(1, 2, 0, 3)[:, :, :, None, None]  # each [player, ratio, 1, 1, hand]
-    figures = first * ends[:, None, None] + second * ends[:, None]
-    return Grid(np.array([0, *_POLARITY_RATIOS]), ends, figures[:, :, :, :, None, None])
+
+def _looked_up(pairs: Grid, held: Floats, player: int, ratio: float) -> Floats:
+    """[game, hand]: the player's realisation by the strengths of the ranges [game, player, hand] alone."""
+    games = len(held)
+    lookups = Lookups(np.arange(games), np.ones(games), np.full(games, player), np.full(games, float(ratio)))
+    realisation = np.zeros((games, 1, len(DEALT)), np.float32)
+    add_figures(pairs, slice(REALISATION, 1), lookups, held @ hand_strengths(), realisation)
+    return realisation[:, 0]
+
+
+def save(tables: FlopTables) -> None:
+    arrays = {}
+    for kind, table in tables._asdict().items():
+        *small, large = table
+        names = [f"{kind}_{name}" for name in table._fields]
+        arrays |= dict(zip(names, [*small, large.astype(np.float16)], strict=True))
+    np.savez_compressed(str(TABLES_FILE), allow_pickle=False, **arrays)
 
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     _boards()
     pairs = by_strength(_PAIR_BANDS, _PAIR_RATIOS, players=2, acting=2)
-    usual_tops = np.array([band_range(band) @ hand_tops() for band in _PAIR_BANDS])
-    grids = {
-        "pairs": pairs,
-        "polarity": by_polarity(pairs, usual_tops),
-        "in_money": in_money(),
-        "trios": by_strength(_TRIO_BANDS, _TRIO_RATIOS, players=3, acting=3),
-        "beside_all_in": by_strength(_TRIO_BANDS, _ALL_IN_RATIOS, players=3, acting=2),
-    }
-    arrays: dict[str, Floats] = {"usual_tops": usual_tops}
-    for kind, (ratios, places, figures) in grids.items():
-        arrays |= {f"{kind}_ratios": ratios, f"{kind}_places": places, f"{kind}_figures": figures.astype(np.float16)}
-    np.savez_compressed(str(TABLES_FILE), allow_pickle=False, **arrays)
+    trios = by_strength(_TRIO_BANDS, _TRIO_RATIOS, players=3, acting=3)
+    beside_all_in = by_strength(_TRIO_BANDS, _ALL_IN_RATIOS, players=3, acting=2)
+    save(FlopTables(pairs, trios, beside_all_in, in_money(), by_shape(pairs)))
 
 
 if __name__ == "__main__":

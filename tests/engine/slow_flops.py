@@ -9,7 +9,7 @@ from math import prod
 import numpy as np
 
 from pokercalc.engine.cards.tables import ORDERINGS
-from pokercalc.engine.preflop.flop_tables import LEVELS, flop_tables, hand_strengths, polarities
+from pokercalc.engine.preflop.flop_tables import LEVELS, flop_tables, hand_strengths, range_shapes
 from pokercalc.engine.table.endings import payoffs
 from tests.engine.slow_showdowns import DEAL, payoff_by_ordering, results_by_hand
 
@@ -29,6 +29,15 @@ def look_up(grid, player, ratio, places, beyond=0.6):
     return sum(
         prod(weight for _, weight in corner) * grid.figures[player, *(knot for knot, _ in corner)] for corner in corners
     )
+
+
+def from_shapes(player, ratio, ranges):
+    """[hand]: what the shapes of two ranges add to a realisation."""
+    table = flop_tables().shapes
+    shapes = [range_shapes(held, flop_tables().pairs.places, table.usual) for held in ranges]
+    shapes = np.clip(shapes, -table.limits, table.limits)
+    knots = weights_of(table.ratios / (1 + table.ratios), ratio / (1 + ratio))
+    return sum(weight * np.tensordot(shapes, table.slopes[player, knot], 2) for knot, weight in knots.items())
 
 
 def paid(state, winner, loser=None, amount=0):
@@ -59,9 +68,9 @@ def played_flop(state, ranges):
     for place, seat in enumerate(seats):
         ratio = min(behind[seat], sorted(behind.values())[-2]) / pot
         found = look_up(grid, place, ratio, strengths)
-        if len(seats) == 2:
-            polarity = [polarities(ranges[each], grid.places, flop_tables().usual_tops) for each in seats]
-            found[0] += look_up(flop_tables().polarity, place, min(ratio, 12), polarity)[0]
+        for rival in set(seats) - {seat}:
+            pair = [each for each in seats if each in (seat, rival)]
+            found[0] += from_shapes(pair.index(seat), ratio, [ranges[each] for each in pair]) / (len(seats) - 1)
         figures[seat] = np.maximum(found, 0)
 
     risks = {}

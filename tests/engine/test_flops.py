@@ -9,7 +9,7 @@ from pokercalc.engine import LineLock, PreflopSpot, solve_preflop
 from pokercalc.engine.cards import COMBOS, HAND_INDEX, top_hands
 from pokercalc.engine.cards.tables import tables
 from pokercalc.engine.preflop import ROUGH, solve_line, solve_subgame
-from pokercalc.engine.preflop.flop_tables import BUBBLE_FACTORS, flop_tables, polarities
+from pokercalc.engine.preflop.flop_tables import BUBBLE_FACTORS, flop_tables, range_shapes
 from pokercalc.engine.table import HandState
 from pokercalc.readers.ranges import read_range
 from tests.engine.preflop_spots import lock, spot
@@ -69,11 +69,18 @@ def test_against_a_very_tight_raise_tens_take_what_a_solved_game_gives_them():
     assert gain_of_a_call(decision, "TT") > gain_of_a_call(decision, "72o") > -100
 
 
-def test_a_polar_range_has_a_positive_polarity_and_a_capped_one_a_negative():
+def shape_of(weights):
+    held = weights * COMBOS
+    return range_shapes(held / held.sum(), flop_tables().pairs.places, flop_tables().shapes.usual)
+
+
+def test_a_polar_range_has_more_of_the_best_hands_than_usual_and_a_capped_one_fewer():
     polar, capped = top_hands(5) + top_hands(60) - top_hands(45), top_hands(40) - top_hands(12)
-    held = np.array([polar, capped]) * COMBOS
-    found = polarities(held / held.sum(1, keepdims=True), flop_tables().pairs.places, flop_tables().usual_tops)
-    assert found[0] > 0 > found[1]
+    assert shape_of(polar)[0] > 0 > shape_of(capped)[0]
+
+
+def test_a_range_of_aces_has_more_of_them_than_usual_and_one_of_kings_fewer():
+    assert shape_of(np.array(read_range("A2s+ A2o+")))[1] > 0 > shape_of(np.array(read_range("K2s+ K2o+")))[1]
 
 
 def test_behind_an_open_and_a_call_the_big_blind_defends_good_hands():

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..compiling import compiled
-from .flop_tables import Grid
+from .flop_tables import Grid, Shapes
 from .tree import Indices
 
 # A range can be weaker or stronger than any that was solved for. The trend goes on for this share of the last step.
@@ -28,14 +28,38 @@ def add_figures(grid: Grid, figures: slice, lookups: Lookups, places: Floats, ou
     first_step, last_step = np.diff(grid.places)[[0, -1]]
     ends = grid.places[0] - _BEYOND * first_step, grid.places[-1] + _BEYOND * last_step
     steps = np.zeros((len(places), 4))
-    # The stack's share of itself and the pot. Chances of stacking off are near straight lines in that.
-    steps[:, 0] = np.interp(
-        lookups.ratio / (1 + lookups.ratio), grid.ratios / (1 + grid.ratios), range(len(grid.ratios))
-    )
+    steps[:, 0] = _ratio_steps(lookups.ratio, grid.ratios)
     steps[:, 1 : 1 + places.shape[1]] = np.interp(
         places, [ends[0], *grid.places, ends[1]], [-_BEYOND, *knots, knots[-1] + _BEYOND]
     )
     _interpolate(grid.figures, figures.start, lookups, steps, out)
+
+
+def add_shapes(table: Shapes, lookups: Lookups, shapes: Floats, out: Floats) -> None:
+    """Adds to the realisations `out` [row, hand]. `shapes` [lookup, player, trait] are those of the two ranges."""
+    steps = _ratio_steps(lookups.ratio, table.ratios)
+    _follow_slopes(table.slopes, lookups, steps, shapes.clip(-table.limits, table.limits), out)
+
+
+def _ratio_steps(ratios: Floats, knots: Floats) -> Floats:
+    """By the stack's share of itself and the pot. Chances of stacking off are near straight lines in that."""
+    steps: Floats = np.interp(ratios / (1 + ratios), knots / (1 + knots), range(len(knots)))
+    return steps
+
+
+@compiled
+def _follow_slopes(slopes: Floats, lookups: Lookups, steps: Floats, shapes: Floats, out: Floats) -> None:
+    for lookup in range(len(steps)):
+        row = out[lookups.row[lookup]]
+        below = min(int(steps[lookup]), slopes.shape[1] - 2)
+        for knot in (below, below + 1):
+            weight = lookups.weight[lookup] * (1 - abs(steps[lookup] - knot))
+            for whose in range(2):
+                for trait in range(shapes.shape[2]):
+                    amount = np.float32(weight * shapes[lookup, whose, trait])
+                    slope = slopes[lookups.player[lookup], knot, whose, trait]
+                    for hand in range(len(row)):
+                        row[hand] += amount * slope[hand]
 
 
 @compiled

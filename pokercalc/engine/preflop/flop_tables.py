@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
+from ..cards.hands import HANDS
 from ..cards.tables import DEALT, tables
 
 TABLES_FILE = files("pokercalc.engine") / "data" / "flops.npz"
@@ -27,8 +28,17 @@ class Grid(NamedTuple):
     """The games of one kind. Every table also has the ratio 0, at which nothing is played."""
 
     ratios: Floats  # [ratio], ascending
-    places: Floats  # [place], ascending: strengths, polarities, or in `in_money` the equity that a call needs
+    places: Floats  # [place], ascending: strengths, or in `in_money` the equity that a call needs
     figures: Floats  # [player, ratio, place, place, place, figure, hand], with a length of 1 for a place that is unused
+
+
+class Shapes(NamedTuple):
+    """What the shapes of two ranges add to the realisations of the usual ones, as a straight line in each trait."""
+
+    ratios: Floats  # [ratio], ascending from 0
+    usual: Floats  # [place, trait]: the mean of `hand_traits` in each range of `pairs`
+    limits: Floats  # [trait]: the most that a solved game departs from the usual. The line is not followed further
+    slopes: Floats  # [player, ratio, whose range, trait, hand]
 
 
 class FlopTables(NamedTuple):
@@ -38,8 +48,7 @@ class FlopTables(NamedTuple):
     # What a bubble factor multiplies the figures of a pair by, as logarithms. Its players are: the first, when his own
     # factor is not 1; the second, then; the first, when the second's is not 1; the second, then.
     in_money: Grid
-    polarity: Grid  # what the two ranges' polarities add to the realisations of `pairs`
-    usual_tops: Floats  # [place]: the mean of `hand_tops` in each range of `pairs`
+    shapes: Shapes
 
 
 @cache
@@ -52,37 +61,38 @@ def hand_strengths() -> Floats:
     return strengths
 
 
-def hand_tops() -> Floats:
-    """[hand]: a measure of strength in which the very best hands count for far more."""
-    return hand_strengths() ** _TOP_POWER
+@cache
+def hand_traits() -> Floats:
+    """[hand, trait]: what tells two ranges of one strength apart after the flop.
 
-
-def polarities(held: Floats, usual_strengths: Floats, usual_tops: Floats) -> Floats:
-    """How much more each range [..., hand] has of the very best hands than a usual one of its strength.
-
-    It is positive for strong hands beside bluffs, and negative for a range that is capped.
+    The first trait is a measure of strength in which the very best hands count for far more. A range has more of it if
+    it is polar, and less if it is capped. The second is holding an ace: where aces are scarce, a weak one is seldom
+    outkicked, and gets paid on the boards that it hits.
     """
-    strengths, tops = hand_strengths(), hand_tops()
+    holds_an_ace = [hand.startswith("A") for hand in HANDS]
+    return np.column_stack([hand_strengths() ** _TOP_POWER, holds_an_ace]).astype(np.float32)
+
+
+def range_shapes(held: Floats, usual_strengths: Floats, usual_traits: Floats) -> Floats:
+    """[..., trait]: how much more of each trait a range [..., hand] has than a usual one of its strength."""
+    strengths = hand_strengths()
+    traits = hand_traits()
     knots = [strengths.min(), *usual_strengths, strengths.max()]
-    usual = np.interp(held @ strengths, knots, [tops.min(), *usual_tops, tops.max()])
-    polarity: Floats = held @ tops - usual
-    return polarity
+    at_knots = np.vstack([traits[strengths.argmin()], usual_traits, traits[strengths.argmax()]])
+    usual = np.stack([np.interp(held @ strengths, knots, trait) for trait in at_knots.T], -1)
+    shapes: Floats = held @ traits - usual
+    return shapes
 
 
 @cache
 def flop_tables() -> FlopTables:
     with TABLES_FILE.open("rb") as file, np.load(file) as stored:
 
-        def grid(kind: str) -> Grid:
-            return Grid(
-                stored[f"{kind}_ratios"], stored[f"{kind}_places"], stored[f"{kind}_figures"].astype(np.float32)
-            )
+        def arrays(kind: str, names: tuple[str, ...]) -> list[Floats]:
+            """The last is the large one. It is stored in 16 bits, which numba can't read."""
+            *small, large = (stored[f"{kind}_{name}"] for name in names)
+            return [*small, large.astype(np.float32)]
 
-        return FlopTables(
-            grid("pairs"),
-            grid("trios"),
-            grid("beside_all_in"),
-            grid("in_money"),
-            grid("polarity"),
-            stored["usual_tops"],
-        )
+        grids = (Grid(*arrays(kind, Grid._fields)) for kind in ("pairs", "trios", "beside_all_in", "in_money"))
+        pairs, trios, beside_all_in, in_money = grids
+        return FlopTables(pairs, trios, beside_all_in, in_money, Shapes(*arrays("shapes", Shapes._fields)))

@@ -15,9 +15,9 @@ from ..arrays import Floats
 from ..cards.hands import HANDS
 from ..table.state import HandState
 from .evaluator import Evaluator
-from .flop_grids import Lookups, add_figures
+from .flop_grids import Lookups, add_figures, add_shapes
 from .flop_risks import FlopRisks, Paid, Stakes
-from .flop_tables import FIGURES, REALISATION, Grid, flop_tables, hand_strengths, polarities
+from .flop_tables import FIGURES, REALISATION, Grid, flop_tables, hand_strengths, range_shapes
 from .pots import PotGroup
 from .tree import NOBODY, Indices, Tree
 
@@ -40,6 +40,16 @@ class _Games(NamedTuple):
     actions: Indices  # [meeting, player]: those that made the ranges, in the order of the grid's players
     realisation: Lookups
     chances: Lookups | None
+
+
+def _by_pair(games: _Games) -> Iterator[tuple[Indices, Lookups]]:
+    """Each player beside each of his rivals in turn, with the actions [lookup, player] that made the two ranges."""
+    row, weight, player, ratio = games.realisation
+    players = games.actions.shape[1]
+    for pair in combinations(range(players), 2):
+        at = np.isin(player, pair)
+        place_in_pair = (player[at] == pair[1]).astype(np.intp)
+        yield games.actions[at][:, pair], Lookups(row[at], weight[at] / (players - 1), place_in_pair, ratio[at])
 
 
 def is_played(tree: Tree, stakes: Stakes) -> NDArray[np.bool_]:
@@ -93,6 +103,9 @@ class Flops:
         for players in {each.seats.shape[1] for each in meetings}:
             alike = (each for each in meetings if each.seats.shape[1] == players)
             self.games += list(self._games(_Meetings(*map(np.concatenate, zip(*alike, strict=True)))))
+        # Shapes were solved for two players who can both bet. Among three, a player takes the mean over his rivals.
+        all_betting = (games for games in self.games if games.grid is not flop_tables().beside_all_in)
+        self.pairs = [pair for games in all_betting for pair in _by_pair(games)]
 
     def _games(self, meetings: _Meetings) -> Iterator[_Games]:
         claim, terminal, seats, pot = meetings
@@ -130,11 +143,11 @@ class Flops:
         for games in self.games:
             places = strengths[games.actions]
             add_figures(games.grid, slice(REALISATION, 1), games.realisation, places, realisation[:, None])
-            if games.grid is tables.pairs:
-                polarity = polarities(evaluator.ranges.held, tables.pairs.places, tables.usual_tops)[games.actions]
-                add_figures(tables.polarity, slice(REALISATION, 1), games.realisation, polarity, realisation[:, None])
             if games.chances:
                 add_figures(games.grid, slice(REALISATION + 1, FIGURES), games.chances, places, chances)
+        shapes = range_shapes(evaluator.ranges.held, tables.pairs.places, tables.shapes.usual)
+        for actions, lookups in self.pairs:
+            add_shapes(tables.shapes, lookups, shapes[actions], realisation)
         np.maximum(realisation, 0, out=realisation)  # beyond the grid, a trend can run below what giving up takes
         if self.risks:
             seats = evaluator.pots.claimant[self.claims]
