@@ -83,6 +83,16 @@ def test_a_range_of_aces_has_more_of_them_than_usual_and_one_of_kings_fewer():
     assert shape_of(np.array(read_range("A2s+ A2o+")))[1] > 0 > shape_of(np.array(read_range("K2s+ K2o+")))[1]
 
 
+@pytest.mark.parametrize("stack", [40, 100])
+def test_an_ace_is_a_better_open_than_a_king_with_the_same_kicker(stack):
+    table = spot(stack, stack, stack, stack, ante=12, flop="played")
+    first = solve_preflop(table, target_mbb=5).decisions[""]
+    of_opening = first.gain[first.actions.index("R2")] - first.gain[0]
+    for kicker in "98765432":
+        for suits in "os":
+            assert of_opening[HAND_INDEX[f"A{kicker}{suits}"]] > of_opening[HAND_INDEX[f"K{kicker}{suits}"]]
+
+
 def test_behind_an_open_and_a_call_the_big_blind_defends_good_hands():
     decision = called(spot(60, 60, 61, big_blind_ante=100), top_hands(25), top_hands(18) - top_hands(4))
     assert gain_of_a_call(decision, "ATo") > 0

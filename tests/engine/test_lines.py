@@ -10,7 +10,6 @@ import pytest
 from pokercalc.engine import InputError, solve_preflop
 from pokercalc.engine.cards import COMBOS, HAND_INDEX, top_hands
 from pokercalc.engine.preflop import (
-    ROUGH,
     call_curve,
     call_odds,
     check_line,
@@ -20,6 +19,7 @@ from pokercalc.engine.preflop import (
     solve_subgame,
     solved_tree,
 )
+from pokercalc.engine.preflop.precision import FOR_FOLDS
 from pokercalc.engine.table import big_blind_worth, read_line
 from tests.engine.preflop_spots import lock, spot
 
@@ -88,7 +88,7 @@ def test_with_every_earlier_range_locked_it_gives_the_whole_tables_values_with_o
 def test_folds_before_the_first_player_in_need_only_one_rough_solve():
     calls = []
     solution = solved(spot(*[20] * 6), "F-F-F-R2", solve=recording(calls))
-    assert [(precision == ROUGH, line) for precision, line in calls] == [
+    assert [(precision == FOR_FOLDS, line) for precision, line in calls] == [
         (True, ""),
         (False, "F-F-F"),
         (False, "F-F-F-R2"),

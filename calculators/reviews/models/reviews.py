@@ -33,7 +33,7 @@ from ..unread import UnreadHands
 # A new field with a default in any of them keeps the version. Any other change takes a new one, an
 # upgrade, and examples in tests/site/reviews/.
 FORMAT_VERSION = 3
-MODEL_VERSION = 2  # it rises whenever the same hand at the same table may get another grade
+MODEL_VERSION = 3  # it rises whenever the same hand at the same table may get another grade
 NOT_SOLVED = 0  # in place of a version, for a hand that the server failed to solve
 MAX_NOTE_LENGTH = 2000
 SIMULATED_OWNER = "simulated"  # of the reviews that the site ships, which anyone may read. No browser is his

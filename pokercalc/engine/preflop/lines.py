@@ -18,7 +18,7 @@ from ..table.notation import Line
 from ..table.state import HandState
 from .abstraction import ActionAbstraction, check_preflop
 from .notation import respell, with_most_in
-from .precision import ROUGH, STANDARD, Precision
+from .precision import FOR_FOLDS, STANDARD, Precision
 from .solution import PreflopDecision, PreflopSolution
 from .solver import Progress, no_progress, solve_subgame
 from .spot import PreflopSpot
@@ -69,7 +69,7 @@ class _Way:
             if known is None:
                 players_in = max(len(state.entered | {state.seat}), 2)
                 small = with_most_in(self.spot, min(players_in, self.spot.most_in))
-                self.rough = self.solve(small, ROUGH, line, self.held)
+                self.rough = self.solve(small, FOR_FOLDS, line, self.held)
                 known = self._found(self.rough, line)
             assert known is not None
             return known
