@@ -50,7 +50,8 @@ class Search:
         self.learner = Learner(subgame.evaluator, subgame.strategy, subgame.is_free)
         self.is_by_hand = precision.is_by_hand and self.learner.is_hastened
         self.done = 0.0
-        self._checkpoint = 0, np.inf  # the iterations and the error when the search last looked for a circle
+        self._least_mbb = np.inf  # of all judgements so far
+        self._checkpoint = 0, np.inf  # the iterations and the least error when the search last looked for a circle
 
     def run(self) -> Standing:
         """The first strategy that meets the precision, or else the nearest. The evaluator is left with its values."""
@@ -71,6 +72,7 @@ class Search:
                 latest = self._judged(strategy)
             if latest.shortfall(self.precision) <= 1:
                 return latest
+            self._least_mbb = min(self._least_mbb, latest.error_mbb)
             if is_due:
                 best = latest if best is None or latest.fault < best.fault else best
                 since_the_best = 0 if best is latest else since_the_best + 1
@@ -78,7 +80,7 @@ class Search:
                 # can swing for ever between a strong range, which any hand would like to join, and a weak one.
                 if since_the_best == _STALL and self.subgame.flops and self.learner.is_hastened:
                     self.learner.stop_hastening()
-                if self._goes_in_circles(latest):
+                if self._goes_in_circles():
                     self.learner.change_foresight()
                 self.subgame.corrector.damp()
                 correction_due = self.learner.iterations + self._correction_life()
@@ -86,14 +88,17 @@ class Search:
             self.done = max(self.done, min(latest.shortfall(self.precision) ** (-2 / 3), 0.99))
         return self._nearest(best)
 
-    def _goes_in_circles(self, latest: Standing) -> bool:
-        """Whether twice the iterations have left a large error much as it was. It should have fallen to a third."""
+    def _goes_in_circles(self) -> bool:
+        """Whether twice the iterations have left a large error much as it was. It should have fallen to a third.
+
+        That goes by the least error so far, since the latest can leap for a round when a flop's worth changes.
+        """
         iterations, error_mbb = self._checkpoint
         if self.learner.is_hastened or self.learner.iterations < max(2 * iterations, _FIRST_CHECKPOINT):
             return False
-        self._checkpoint = self.learner.iterations, latest.error_mbb
-        is_large = latest.error_mbb > _LARGE_ERROR * max(self.precision.target_mbb, 1)
-        return is_large and latest.error_mbb > _STUCK * error_mbb
+        self._checkpoint = self.learner.iterations, self._least_mbb
+        is_large = self._least_mbb > _LARGE_ERROR * max(self.precision.target_mbb, 1)
+        return is_large and self._least_mbb > _STUCK * error_mbb
 
     def _correction_life(self) -> int:
         """Hastened hands move fast, and soon leave a correction behind."""
