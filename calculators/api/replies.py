@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from calculators.bets.called import Called
 from calculators.core.wording import word_all
-from calculators.reviews.grades import Decision, GradedDecision
+from calculators.reviews.grades import GradedDecision, PreflopGrade
 from calculators.reviews.inputs import Task
 from calculators.reviews.question import spot_request, street_request
 from calculators.reviews.streets import StreetDecision
@@ -189,7 +189,7 @@ class GradedDecisionReply(BaseModel):
         return decision.model_dump(include={"grade", "line", "move", "best", "loss", "loss_bb"})
 
     @classmethod
-    def before_the_flop(cls, decision: Decision, task: Task) -> Self:
+    def before_the_flop(cls, decision: PreflopGrade, task: Task) -> Self:
         spot = spot_request(decision.tree.on(task.table())) if decision.grade else None
         return cls(**cls.keys_of(decision), spot=spot)
 

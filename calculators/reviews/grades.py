@@ -15,7 +15,7 @@ from pokercalc.engine.table import Faced, Line, action_order, effective_stack, f
 from .inputs import Task
 
 
-class Tree(Inputs):
+class TreeAdditions(Inputs):
     """What a verdict's spot adds to its hand's table."""
 
     moves: dict[str, tuple[str, ...]] = {}
@@ -76,21 +76,23 @@ class GradedDecision(Inputs):
         return action_order(self.move) < action_order(self.best)
 
 
-class Decision(GradedDecision):
+class PreflopGrade(GradedDecision):
     """Before the flop."""
 
     street: ClassVar[int] = 0
     kind: Faced = "first_in"
-    tree: Tree = Tree()
+    tree: TreeAdditions = TreeAdditions()
 
     @classmethod
     def of(cls, found: Judgement) -> Self:
-        tree = {name: getattr(found.spot, name) for name in Tree.model_fields} | {"moves": dict(found.spot.moves)}
+        tree = {name: getattr(found.spot, name) for name in TreeAdditions.model_fields} | {
+            "moves": dict(found.spot.moves)
+        }
         return cls(
             **cls.verdict(found.line, found.moves, found.graded),
             depth=effective_stack(found.state),
             kind=faced(found.state),
-            tree=Tree.model_validate(tree),
+            tree=TreeAdditions.model_validate(tree),
         )
 
     @property
@@ -99,12 +101,12 @@ class Decision(GradedDecision):
         return bool(self.tree.only) or any(self.tree.opponents)
 
 
-def grade_hand(task: Task, progress: Progress = no_progress) -> list[tuple[Decision, NodeStrategy | None]]:
+def grade_hand(task: Task, progress: Progress = no_progress) -> list[tuple[PreflopGrade, NodeStrategy | None]]:
     """One for each of the hero's moves before the flop."""
     if (played := task.played) is None:
         return []
     steps = {at: step for at, step in enumerate(steps_of(task.spot, played.moves)) if step.seat == played.hero}
-    found: list[tuple[Decision, NodeStrategy | None]] = []
+    found: list[tuple[PreflopGrade, NodeStrategy | None]] = []
     for at, step in steps.items():
         try:
             if step.ungraded or not played.cards:
@@ -112,7 +114,7 @@ def grade_hand(task: Task, progress: Progress = no_progress) -> list[tuple[Decis
             table = task.table()
             check_preflop(table)
             judgement = judge(table, played.moves, at, hand_of(played.cards), progress=progress)
-            found.append((Decision.of(judgement), judgement.solved))
+            found.append((PreflopGrade.of(judgement), judgement.solved))
         except InputError as error:
-            found.append((Decision(cause=error.code, cause_values=error.values), None))
+            found.append((PreflopGrade(cause=error.code, cause_values=error.values), None))
     return found

@@ -16,7 +16,7 @@ from pokercalc.engine.grading import BetterMove, better_move, steps_of
 from pokercalc.engine.preflop import Opponent
 from pokercalc.engine.table import positions
 
-from .grades import Decision
+from .grades import PreflopGrade
 from .models import Review
 from .opponents import OpponentTotals, added_up, known_players, sightings_in
 from .report import Entry
@@ -74,7 +74,7 @@ class OpponentsPanel:
         """Of the open decision among the hand's moves, where it is a graded one before the flop."""
         decision = self._entry.decision
         task = self._entry.task
-        if not (isinstance(decision, Decision) and decision.grade and task.played):
+        if not (isinstance(decision, PreflopGrade) and decision.grade and task.played):
             return None
         steps = steps_of(task.spot, task.played.moves)
         return [at for at, step in enumerate(steps) if step.seat == task.played.hero][self._entry.index]

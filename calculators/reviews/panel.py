@@ -17,7 +17,7 @@ from pokercalc.engine.grading import as_played, steps_of
 from pokercalc.engine.preflop import ActionAbstraction, respell, smallest_tree
 from pokercalc.engine.table import given_values, positions, read_line, table_of
 
-from .grades import Decision
+from .grades import PreflopGrade
 from .opponents_panel import OpponentsPanel
 from .replay import Replay, replay
 from .report import Entry
@@ -27,7 +27,7 @@ from .street_panel import StreetView, street_view
 class SolvedPreflop:
     """A decision before the flop that has a grade."""
 
-    def __init__(self, entry: Entry, decision: Decision) -> None:
+    def __init__(self, entry: Entry, decision: PreflopGrade) -> None:
         report = entry.report
         held = entry.hand.hero_cards or ""
         self.entry = entry
@@ -101,7 +101,7 @@ class Panel:
     @cached_property
     def solved(self) -> SolvedPreflop | None:
         decision = self.entry.decision
-        return SolvedPreflop(self.entry, decision) if isinstance(decision, Decision) and decision.grade else None
+        return SolvedPreflop(self.entry, decision) if isinstance(decision, PreflopGrade) and decision.grade else None
 
     @cached_property
     def opponents(self) -> OpponentsPanel:

@@ -13,7 +13,7 @@ from pokercalc.engine.table import given_values
 from pokercalc.readers.histories import Hand, Histories, Tournament, read_tournaments
 from pokercalc.readers.text import MAX_FILE_BYTES
 
-from .grades import Decision, grade_hand
+from .grades import PreflopGrade, grade_hand
 from .inputs import MAX_HANDS, HandSettings, Plan, Settings, Task, check_entered, check_players_left, plan
 from .streets import StreetDecision, grade_streets, real_hand
 
@@ -44,7 +44,7 @@ class ReviewQuestion(Settings):
         return found, played[0], plan(hands, facts, self, by_hand)
 
 
-def grade_all(tasks: list[Task]) -> list[list[Decision]]:
+def grade_all(tasks: list[Task]) -> list[list[PreflopGrade]]:
     """Raises StillWorking until the last job has ended."""
     return [[decision for decision, _grid in found] for found in all_computed(grade_hand, [(task,) for task in tasks])]
 

@@ -28,7 +28,7 @@ from pokercalc.engine.postflop import PostflopBetting, player_of
 from pokercalc.engine.table import HandState, positions, read_line
 from pokercalc.readers.histories import Hand
 
-from .grades import Decision
+from .grades import PreflopGrade
 from .inputs import Source, Task, are_two_currencies
 from .luck import Luck
 from .models import NOT_SOLVED, PENDING, STREETS_PENDING, CoachNote, ListedDecision, Review, ReviewedHand
@@ -79,7 +79,7 @@ class Entry:
         return Task.restored(self.row.table, self.hand, self.report.basis)
 
     @cached_property
-    def decision(self) -> Decision | StreetDecision | None:
+    def decision(self) -> PreflopGrade | StreetDecision | None:
         grades = self.row.grades()
         return grades[self.index] if grades else None
 
@@ -131,7 +131,7 @@ class Entry:
     @cached_property
     def _states(self) -> list[HandState]:
         """For a graded decision before the flop: the hand before each move of its line, and then at the decision."""
-        assert isinstance(self.decision, Decision)
+        assert isinstance(self.decision, PreflopGrade)
         start = HandState.start(self.task.spot, self.decision.tree.most_in)
         return list(accumulate(read_line(self.decision.line), HandState.after, initial=start))
 

@@ -17,7 +17,7 @@ from pokercalc.engine.table import HandState, Table, big_blind_worth, level_of, 
 from pokercalc.readers.histories import account_of_hands
 
 from .copies import count_each_tournament_once
-from .grades import Decision
+from .grades import PreflopGrade
 from .inputs import Plan, Task
 from .models import FORMAT_VERSION, NOT_SOLVED, ListedDecision, Review, ReviewedHand, ReviewTotals, Streets, planned
 from .players import screen_name
@@ -26,7 +26,7 @@ from .sightings import Sightings
 GRID_DEFAULTS = {"locked": False, "is_settled": True, "realisation": None, "odds": None}  # keys that one may lack
 
 
-def _is_outdated(row: ReviewedHand, decision: Decision) -> bool:
+def _is_outdated(row: ReviewedHand, decision: PreflopGrade) -> bool:
     if decision.grade is None:
         return decision.cause == "fourth_player"
     hand = row.read()
@@ -66,7 +66,7 @@ def _upgrade(review: Review) -> None:
     today = review.plan(rows)
     has_other_tables = _has_other_tables(rows, today)
     for row, task in zip(rows, today.tasks, strict=True):
-        grades = [each for each in row.grades() if isinstance(each, Decision)]
+        grades = [each for each in row.grades() if isinstance(each, PreflopGrade)]
         is_current = row.is_graded and not (has_other_tables or any(_is_outdated(row, each) for each in grades))
         if any(decision.cause == "not_solved" for decision in grades):
             row.model_version = NOT_SOLVED

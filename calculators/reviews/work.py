@@ -24,7 +24,7 @@ from pokercalc.engine.grading import NodeStrategy, RealHand
 from pokercalc.engine.preflop import Progress
 from pokercalc.readers.histories import Hand
 
-from .grades import Decision, grade_hand
+from .grades import PreflopGrade, grade_hand
 from .inputs import Task
 from .luck import AllIn, all_in
 from .models import (
@@ -58,12 +58,14 @@ class HandToGrade(NamedTuple):
         return real
 
 
-def _grade(asked: HandToGrade, progress: Progress) -> tuple[list[tuple[Decision, NodeStrategy | None]], AllIn | None]:
+def _grade(
+    asked: HandToGrade, progress: Progress
+) -> tuple[list[tuple[PreflopGrade, NodeStrategy | None]], AllIn | None]:
     return grade_hand(asked.task, progress), all_in(asked.hand, asked.task.spot)
 
 
 def _store(outcome: JobOutcome, client: str, asked: HandToGrade) -> None:
-    found, shown_down = outcome.result or ([(Decision(cause="not_solved"), None)], None)
+    found, shown_down = outcome.result or ([(PreflopGrade(cause="not_solved"), None)], None)
     with transaction.atomic():
         # The hand may have been deleted meanwhile, or its settings changed.
         still_wanted = ReviewedHand.objects.filter(PENDING, pk=asked.pk, wanted=asked.wanted)

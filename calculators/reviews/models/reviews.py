@@ -19,7 +19,7 @@ from pokercalc.engine.table import positions
 from pokercalc.readers.cards import read_cards
 from pokercalc.readers.histories import Account, Facts, Hand
 
-from ..grades import Decision
+from ..grades import PreflopGrade
 from ..inputs import Basis, HandSettings, Plan, Settings, Task, plan
 from ..luck import AllIn
 from ..pots import pots_faced
@@ -28,8 +28,8 @@ from ..streets import StreetDecision
 from ..totals import ACTIONS, PackedTotals
 from ..unread import UnreadHands
 
-# The JSON fields hold Facts, Settings, Basis, Hand, HandSettings, Task, Decision, StreetDecision, NodeStrategy, AllIn
-# and UnreadHands, and Account, TypedResult and Result.
+# The JSON fields hold Facts, Settings, Basis, Hand, HandSettings, Task, PreflopGrade, StreetDecision, NodeStrategy,
+# AllIn, UnreadHands, Account, TypedResult and Result.
 # A new field with a default in any of them keeps the version. Any other change takes a new one, an
 # upgrade, and examples in tests/site/reviews/.
 FORMAT_VERSION = 3
@@ -336,10 +336,10 @@ class ReviewedHand(models.Model):
         self.settings = given.model_dump(mode="json", exclude_defaults=True)
         self.save(update_fields=["settings"])
 
-    def grades(self) -> list[Decision | StreetDecision]:
+    def grades(self) -> list[PreflopGrade | StreetDecision]:
         """Nothing while the hand waits to be graded, so that no stale grade is shown."""
         stored = self.decisions if self.is_graded else []
-        return [(StreetDecision if "street" in each else Decision).model_validate(each) for each in stored]
+        return [(StreetDecision if "street" in each else PreflopGrade).model_validate(each) for each in stored]
 
     def shown_down(self) -> AllIn | None:
         return AllIn.model_validate(self.all_in) if self.all_in else None
@@ -430,7 +430,7 @@ class ReviewTotals(models.Model):
             cls.objects.filter(review=review_id).update(**totals._asdict())
 
 
-def _shares(row: ReviewedHand, index: int, decision: Decision | StreetDecision) -> dict[str, float]:
+def _shares(row: ReviewedHand, index: int, decision: PreflopGrade | StreetDecision) -> dict[str, float]:
     if not decision.grade:
         return {}
     if isinstance(decision, StreetDecision):
@@ -445,7 +445,7 @@ def _shares(row: ReviewedHand, index: int, decision: Decision | StreetDecision) 
     }
 
 
-def _pots_at(hand: Hand, decisions: Sequence[Decision | StreetDecision]) -> list[float]:
+def _pots_at(hand: Hand, decisions: Sequence[PreflopGrade | StreetDecision]) -> list[float]:
     """Street by street, since a hand that was not solved has one decision for all its moves before the flop."""
     faced = pots_faced(hand)
     by_street = {

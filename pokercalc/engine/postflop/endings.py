@@ -67,25 +67,32 @@ def sweep(own: Lineup, rival: Lineup, reach: Floats, payoffs: Floats, showdowns:
         level = own.strength[place] if is_own else rival.strength[rival_place]
         first = place
         while place < len(own.hands) and own.strength[place] == level:
-            value, high, low = values[own.hands[place]], holding[own.cards[place, 0]], holding[own.cards[place, 1]]
+            value = values[own.hands[place]]
+            high = holding[own.cards[place, 0]]
+            low = holding[own.cards[place, 1]]
             for lane in range(showdowns):
                 value[lane] += for_a_win[lane] * (total[lane] - high[lane] - low[lane])
             place += 1
         while rival_place < len(rival.hands) and rival.strength[rival_place] == level:
             held = reach[rival.hands[rival_place]]
-            high, low = holding[rival.cards[rival_place, 0]], holding[rival.cards[rival_place, 1]]
+            high = holding[rival.cards[rival_place, 0]]
+            low = holding[rival.cards[rival_place, 1]]
             for lane in range(endings):
                 total[lane] += held[lane]
                 high[lane] += held[lane]
                 low[lane] += held[lane]
             rival_place += 1
         for at in range(first, place):
-            value, high, low = values[own.hands[at]], holding[own.cards[at, 0]], holding[own.cards[at, 1]]
+            value = values[own.hands[at]]
+            high = holding[own.cards[at, 0]]
+            low = holding[own.cards[at, 1]]
             twice = reach[own.same[at]] if own.same[at] >= 0 else nothing  # it was taken off for both of its cards
             for lane in range(showdowns):
                 value[lane] += for_a_tie[lane] * (total[lane] - high[lane] - low[lane] + twice[lane])
     for at in range(len(own.hands)):
-        value, high, low = values[own.hands[at]], holding[own.cards[at, 0]], holding[own.cards[at, 1]]
+        value = values[own.hands[at]]
+        high = holding[own.cards[at, 0]]
+        low = holding[own.cards[at, 1]]
         twice = reach[own.same[at]] if own.same[at] >= 0 else nothing
         for lane in range(endings):
             value[lane] += for_a_loss[lane] * (total[lane] - high[lane] - low[lane] + twice[lane])
@@ -130,14 +137,18 @@ def value_by_bucket(reach: Floats, rows: Ints, payoffs: Floats, kinds: int, node
     below = np.empty(reach.shape[1] + kinds, np.float32)
     total = np.empty(reach.shape[1], np.float32)
     for ending, node in enumerate(nodes):
-        held, value = reach[rows[ending]], values[node]
+        held = reach[rows[ending]]
+        value = values[node]
         below[:kinds] = 0
         for start in range(0, len(held), kinds):
-            lower, level, higher = below[start:], held[start:], below[start + kinds :]
+            lower = below[start:]
+            level = held[start:]
+            higher = below[start + kinds :]
             for kind in range(kinds):
                 higher[kind] = lower[kind] + level[kind]
         for start in range(0, len(held), kinds):
-            every, level = below[len(held) :], total[start:]
+            every = below[len(held) :]
+            level = total[start:]
             for kind in range(kinds):
                 level[kind] = every[kind]
         lost = payoffs[LOSE, ending]

@@ -70,7 +70,8 @@ def _one_pair(rank: int, board_ranks: set[int]) -> str:
 
 def draws(hand: tuple[int, ...], board: tuple[int, ...]) -> list[str]:
     """Those that use a card of the hand. Two ranks that fill a straight are open-ended, a double gutshot included."""
-    suits, ranks = Counter(_suits(hand + board)), set(_ranks(hand + board))
+    suits = Counter(_suits(hand + board))
+    ranks = set(_ranks(hand + board))
     if len(board) == 5 or max(suits.values()) >= 5:
         return []
     suited = max(suits[suit] for suit in _suits(hand))

@@ -19,7 +19,7 @@ _SHORTEST_ROUND, _LONGEST_ROUND = 5, 25  # a look also corrects a rough river, w
 _LEAST_WORTH = 1e-6  # of the most that a player can win or lose. A satellite's runaway leader gains nothing by a pot
 
 
-class Learner:
+class PostflopLearner:
     def __init__(self, spot: PostflopSpot, betting: PostflopBetting, forests: list[Forest], ranges: Floats) -> None:
         self.betting = betting
         self.forest = forests[0]
@@ -86,9 +86,11 @@ class Learner:
             yield self._decision(number)
 
     def _decision(self, number: int) -> PostflopDecision:
-        node, line = self.forest.nodes[number], self.forest.lines[number]
+        node = self.forest.nodes[number]
+        line = self.forest.lines[number]
         player = int(node["player"])
-        own, rivals = self.players.combos[player], self.players.combos[1 - player]
+        own = self.players.combos[player]
+        rivals = self.players.combos[1 - player]
         values, rival_reach = self._played[player]
         own_reach = self._played[1 - player][1][node["row"][player]]
         faced = np.zeros(len(COMBO_CARDS))

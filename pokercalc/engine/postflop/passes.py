@@ -57,7 +57,8 @@ def gather(nodes: NDArray[Any], learner: int, mode: int, weights: Floats, values
     """
     hands = values.shape[1]
     total = np.empty(hands, np.float32)
-    positive, negative = np.float32(kept), np.float32(0.2)
+    positive = np.float32(kept)
+    negative = np.float32(0.2)
     for number in range(len(nodes) - 1, -1, -1):
         node = nodes[number]
         if node.children == 0:
@@ -77,15 +78,18 @@ def gather(nodes: NDArray[Any], learner: int, mode: int, weights: Floats, values
             here[:] = 0
             total[:] = 0
             for action in range(node.children):
-                own, after = weights[node.first_slot + action], values[node.first_child + action]
+                own = weights[node.first_slot + action]
+                after = values[node.first_child + action]
                 for hand in range(hands):
                     total[hand] += max(own[hand], TINY)
             for action in range(node.children):
-                own, after = weights[node.first_slot + action], values[node.first_child + action]
+                own = weights[node.first_slot + action]
+                after = values[node.first_child + action]
                 for hand in range(hands):
                     here[hand] += max(own[hand], TINY) / total[hand] * after[hand]
             for action in range(node.children if mode == LEARN and not node.is_locked else 0):
-                own, after = weights[node.first_slot + action], values[node.first_child + action]
+                own = weights[node.first_slot + action]
+                after = values[node.first_child + action]
                 for hand in range(hands):
                     regret = own[hand] * (positive if own[hand] > ZERO else negative) + after[hand] - here[hand]
                     own[hand] = regret if abs(regret) > TINY else ZERO

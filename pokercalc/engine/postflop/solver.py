@@ -92,14 +92,16 @@ def solve_postflop(
     (('C', 'R1.98', 'R4.5'), 4600)
     """
     checked = check_postflop(spot)
-    from .learning import Learner  # it loads numba, which takes 125 MB that a process should not pay until it solves
+    # It loads numba, which takes 125 MB that a process should not pay until it solves.
+    from .learning import PostflopLearner
 
-    learner = Learner(spot, checked.betting, checked.forests, checked.ranges)
+    learner = PostflopLearner(spot, checked.betting, checked.forests, checked.ranges)
     error = learner.solve(target_error, max_iterations, progress)
     _prizes, notices = spot_prizes(spot.table())
     if error > max(target_error, TARGET_ERROR):
         notices += (Notice("postflop_not_converged", {"error": error}),)
-    equity, worth = learner.equity().tolist(), pot_worth(spot).tolist()
+    equity = learner.equity().tolist()
+    worth = pot_worth(spot).tolist()
     solution = PostflopSolution(
         spot=spot,
         combo_indexes=(learner.players.combos[0], learner.players.combos[1]),

@@ -95,7 +95,7 @@ class Layout:
         return self._rooms[use, rows, columns]
 
 
-class Street(ABC):
+class StreetOnBoard(ABC):
     def __init__(self, layout: Layout, hands: Sequence[int]) -> None:
         self.layout = layout
         self.hands = hands  # how many, by player
@@ -123,7 +123,7 @@ class Street(ABC):
     def value_endings(self, reach: Floats, values: Floats, this: Pass) -> None: ...
 
 
-class ExactStreet(Street):
+class ExactStreet(StreetOnBoard):
     def __init__(self, layouts: Sequence[Layout], players: Players, board: tuple[int, ...], *, is_first: bool) -> None:
         """`layouts` run from this street to the river. That is rough where it is two streets after the first."""
         super().__init__(layouts[0], [len(combos) for combos in players.combos])
@@ -135,7 +135,9 @@ class ExactStreet(Street):
             self.following = RoughRiver(self.layout, layouts[1], players, board)
 
     def value_endings(self, reach: Floats, values: Floats, this: Pass) -> None:
-        layout, learner, rival = self.layout, this.learner, 1 - this.learner
+        layout = self.layout
+        learner = this.learner
+        rival = 1 - this.learner
         calls = layout.forest.calls
         held = layout.room("held", self.hands[rival], len(layout.endings))
         worth = layout.room("worth", self.hands[learner], len(layout.endings))
@@ -175,7 +177,7 @@ class NextCard:
         return total * self.chance
 
 
-class RoughRiver(Street):
+class RoughRiver(StreetOnBoard):
     """Every river of one turn at once, with hands in buckets. Cards of one rank that make no flush possible are alike.
 
     Buckets know nothing of card removal. What that does to a check-down is worked out with exact cards whenever
@@ -222,7 +224,8 @@ class RoughRiver(Street):
 
         `met` has what each of the learner's hands leaves of the rival's range `held`. It becomes the hand's value.
         """
-        learner, rival = this.learner, 1 - this.learner
+        learner = this.learner
+        rival = 1 - this.learner
         roots = self.layout.forest.roots
         in_buckets = self.layout.room("in buckets", self.hands[rival], roots)
         endings.into_buckets(held, *self._into[rival], in_buckets)

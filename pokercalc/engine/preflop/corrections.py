@@ -46,7 +46,8 @@ class Corrector:
         self.is_exact = evaluator.tree.is_in.sum(1) <= max(ORDERINGS)  # [node]
         if flops:
             self.is_exact &= ~flops.is_played
-        rows, table = evaluator.corrections.crowding_row, evaluator.corrections.crowding
+        rows = evaluator.corrections.crowding_row
+        table = evaluator.corrections.crowding
         is_own = np.zeros(len(rows), bool)
         for group in groups:
             is_own[group.claims[~self.is_exact[group.terminals]]] = group.layering.contenders > 2
@@ -95,7 +96,9 @@ class Corrector:
 
     def _show_down(self, terminals: Indices, members: Indices, payoff: Floats) -> Floats:
         """Corrects these terminals, and gives the chance of each ordering."""
-        tree, ranges, values = self.evaluator.tree, self.evaluator.ranges, self.evaluator.values
+        tree = self.evaluator.tree
+        ranges = self.evaluator.ranges
+        values = self.evaluator.values
         actions = tree.last_action[terminals[:, None], members]
         folded_removal = ranges.all_removal[terminals] / ranges.removal[actions].prod(1)
         in_pot = ranges.held[actions] * folded_removal[:, None]
@@ -117,7 +120,9 @@ class Corrector:
     def _value_folds_by_hand(self, strategy: Floats) -> None:
         """A player who folds still cares what the others do and who wins, and his cards have a say in both."""
         evaluator = self.evaluator
-        tree, ranges, values = evaluator.tree, evaluator.ranges, evaluator.values
+        tree = evaluator.tree
+        ranges = evaluator.ranges
+        values = evaluator.values
         passes.gather_by_seat(tree, ranges, values.by_seat)
         view = np.repeat(np.arange(len(strategy))[:, None], tree.is_in.shape[1], 1)
         after_fold = values._replace(views=view, by_hand=np.empty_like(strategy))

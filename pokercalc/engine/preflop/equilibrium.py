@@ -42,7 +42,7 @@ class Standing(NamedTuple):
         return self.error_mbb + _MBB_PER_MISPLAY * self.misplay
 
 
-class Search:
+class EquilibriumSearch:
     def __init__(self, subgame: Subgame, precision: Precision, progress: Callable[[float], None]) -> None:
         self.subgame = subgame
         self.precision = precision
@@ -137,7 +137,8 @@ class Search:
         return self._standing(strategy)
 
     def _standing(self, strategy: Floats) -> Standing:
-        subgame, evaluator = self.subgame, self.subgame.evaluator
+        subgame = self.subgame
+        evaluator = self.subgame.evaluator
         decisions = self.learner.decisions
         if not self.is_by_hand:
             decisions = decisions[decisions == subgame.start]

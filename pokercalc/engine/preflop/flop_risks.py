@@ -126,7 +126,8 @@ class FlopRisks:
         # Each hand bears the risk of a result as often as it has that result.
         by_hand = ((own / means).astype(np.float32)[:, None] @ chances)[:, 0] - own.sum(1, dtype=np.float32)[:, None]
 
-        corrections, views = evaluator.corrections, evaluator.values.views
+        corrections = evaluator.corrections
+        views = evaluator.values.views
         is_in = evaluator.tree.is_in & self.is_played[:, None]
         corrections.by_seat[self.is_played] = by_seat[self.is_played]
         corrections.by_hand[views[is_in]] = by_seat[is_in][:, None]
@@ -139,7 +140,8 @@ class FlopRisks:
     def _chances_of_duels(self, means: Floats) -> Floats:
         """[duel, level]. The winner's figures and the loser's each give an estimate, and this is their mean."""
         loses, wins = np.hsplit(means, 2)
-        winner, loser = self.bettor[self.terminal, self.winner], self.bettor[self.terminal, self.loser]
+        winner = self.bettor[self.terminal, self.winner]
+        loser = self.bettor[self.terminal, self.loser]
         all_lose, all_win = np.zeros((2, len(self.is_played), len(LEVELS)))
         np.add.at(all_lose, self.terminals, loses)
         np.add.at(all_win, self.terminals, wins)

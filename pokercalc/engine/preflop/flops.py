@@ -163,7 +163,8 @@ class Flops:
         """[hand], in the main pot. None where no flop is played."""
         if not self.is_played[terminal]:
             return None
-        pots, corrections = self.evaluator.pots, self.evaluator.corrections
+        pots = self.evaluator.pots
+        corrections = self.evaluator.corrections
         claim = pots.first_claim[terminal]
         while pots.claimant[claim] != seat:
             claim += 1

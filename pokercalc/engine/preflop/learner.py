@@ -185,7 +185,8 @@ class Learner:
         """Decisions that are rarer than `least_reach` are left out this time."""
         evaluator = self.evaluator
         evaluator.evaluate(self.memory.strategy, least_reach)
-        tree, ranges = evaluator.tree, evaluator.ranges
+        tree = evaluator.tree
+        ranges = evaluator.ranges
         if self.is_hastened:
             _match_regrets(tree, self.decisions, ranges, evaluator.values, self.memory, 1.0, 0.0, 1.0)
             _hasten(tree, self.decisions, ranges, self.memory, self.motion)

@@ -76,7 +76,8 @@ class PotGroup(NamedTuple):
 
     def chances(self, shares: Floats) -> Floats:
         """[terminal, outcome], from every claim's share of its pot."""
-        constant, by_claim = self.layering.chances[0], self.layering.chances[1:]
+        constant = self.layering.chances[0]
+        by_claim = self.layering.chances[1:]
         chances: Floats = np.maximum(constant + shares[self.claims] @ by_claim, 0)
         return chances
 

@@ -18,7 +18,7 @@ class Precision(NamedTuple):
 
 
 ROUGH = Precision(10, 80)  # a first look
-# Of those who folded before a decision. Under ICM a first look stops far short of its target, with too many aces folded.
+# Of those who folded before a decision. Under ICM a first look stops short of its target, with too many aces folded.
 FOR_FOLDS = Precision(10, 160)
 STANDARD = Precision(1, 2500, hand_bb=0.04)
 GRADING = Precision(3, 1500, hand_bb=0.04, is_for_first_decision=True)  # of one decision of a real hand

@@ -62,12 +62,12 @@ def solve_tree(
 ) -> PreflopSolution:
     """An error above both the target and `acceptable_mbb` gets a notice."""
     # These load numba, which takes 125 MB that a process should not pay until it solves.
-    from .equilibrium import Search
+    from .equilibrium import EquilibriumSearch
     from .reading import solution_of
     from .subgame import Subgame
 
     subgame = Subgame(abstraction, line, held, precision.is_for_first_decision)
-    found = Search(subgame, precision, progress).run()
+    found = EquilibriumSearch(subgame, precision, progress).run()
     _prizes, notices = spot_prizes(abstraction.spot)
     if found.error_mbb > max(acceptable_mbb, precision.target_mbb):
         notices += (Notice("not_converged", {"error": found.error_mbb}),)
