@@ -10,6 +10,7 @@ from calculators.core.fields import TextFilesField, list_field
 from calculators.core.forms import NotedForm
 from pokercalc.engine import InputError
 from pokercalc.engine.cards import MAX_RANGES
+from pokercalc.readers.final_table import FinalTable, split_final_table
 from pokercalc.readers.histories import Histories, TextFile, read_tournaments
 from pokercalc.readers.numbers import currency_in
 from pokercalc.readers.payouts import prize_sheet
@@ -68,6 +69,15 @@ def ranges_in(text: str) -> list[str]:
     if not are_ranges:
         return []
     return [*sides, "100%"] if len(sides) == 1 else sides
+
+
+def final_table_in(text: str) -> FinalTable | None:
+    """A history or a summary has stacks and prizes too, but it has a reader of its own."""
+    try:
+        read_tournaments([text])
+    except InputError as error:
+        return split_final_table(text) if error.code == "history_unknown" else None
+    return None
 
 
 def kinds_of(text: str) -> list[Kind]:

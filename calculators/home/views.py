@@ -21,7 +21,7 @@ from calculators.reviews import upload_views as reviews
 from calculators.reviews.models import Review
 from calculators.scenarios.models import Scenario
 
-from .forms import BoxForm, Kind, hands_to_review, kinds_of, ranges_in
+from .forms import BoxForm, Kind, final_table_in, hands_to_review, kinds_of, ranges_in
 
 _MOST_RECENT = 6
 
@@ -67,14 +67,16 @@ def _read(request: HttpRequest, form: BoxForm) -> HttpResponse:
             return reviews.start_page(request, upload_form)
         return reviews.take(request, histories, files, upload_form)
     if len(files) > 1:  # only histories come in several files
-        return _open(request, "history", "", {"history-history_file": request.FILES.getlist("file")})
+        return _open(request, {"history": ""}, {"history-history_file": request.FILES.getlist("file")})
     text = form.pasted()
     if ranges := ranges_in(text):
         return see_other(equity_url(ranges))
+    if table := final_table_in(text):
+        return _open(request, {"stacks": table.stacks, "prizes": table.prizes})
     kinds = kinds_of(text)
     for kind in kinds:
         if len(kinds) == 1 or kind == request.POST.get("kind"):
-            return _open(request, kind, text)
+            return _open(request, {kind: text})
     return _ask_again(request, text, is_ambiguous=bool(kinds))
 
 
@@ -88,18 +90,22 @@ def _ask_again(request: HttpRequest, text: str, *, is_ambiguous: bool) -> HttpRe
     return _home_page(request, form, asks_the_kind=is_ambiguous)
 
 
-def _open(request: HttpRequest, kind: Kind, pasted: str, files: dict[str, list[Any]] | None = None) -> HttpResponse:
-    """As if the text had been pasted into that page's example, and its button pressed."""
-    destination = _DESTINATIONS[kind]
-    page = CalculatorPage(CALCULATORS[destination.slug])
+def _open(request: HttpRequest, pasted: dict[Kind, str], files: dict[str, list[Any]] | None = None) -> HttpResponse:
+    """As if each text had been pasted into its page's example, and its button pressed. They all go to one page."""
+    destinations = {kind: _DESTINATIONS[kind] for kind in pasted}
+    [slug] = {destination.slug for destination in destinations.values()}
+    page = CalculatorPage(CALCULATORS[slug])
     typed = page.calculator.form.initial_from(*page.defaults())
-    typed.setdefault(destination.part, {})[destination.field] = pasted
-    if kind == "history":  # a real hand is never priced at the example's prizes
+    for kind, destination in destinations.items():
+        typed.setdefault(destination.part, {})[destination.field] = pasted[kind]
+    if "history" in pasted:  # a real hand is never priced at the example's prizes
         typed["prizes"] |= {"payouts": "", "prize_pool": "", "currency": ""}
         typed["other"]["one_table"] = "on"
     form = page.calculator.form.bound_to(typed, MultiValueDict(files or {}))
-    page.submit(form.pressed(destination.button))
-    if kind == "prizes":
+    for destination in destinations.values():
+        form = form.pressed(destination.button)
+    page.submit(form)
+    if list(pasted) == ["prizes"]:
         page.form.notices.append(gettext("The prizes are yours. The stacks are an example, so put in your own."))
-    unfolded = kind != "history" or "hero_choices" in page.form.extra_context
+    unfolded = "history" not in pasted or "hero_choices" in page.form.extra_context
     return render_page(request, page, address=page.url, unfolded=unfolded)
