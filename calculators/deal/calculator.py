@@ -7,6 +7,7 @@ from calculators.core.inputs import Inputs
 from calculators.tableforms.inputs import NamedTable, TournamentInputs
 from calculators.tableforms.looking_ahead import LEVEL_LEFT_OUT
 from calculators.tableforms.players import MAX_ROWS
+from calculators.tableforms.prizes import EXAMPLE_CAVEATS
 
 from .forms import DealForm
 from .inputs import DealInputs
@@ -33,6 +34,6 @@ register(
         report=deal_report,
         spreadsheet=deal_rows,
         adopt=_adopt,
-        caveats=(LEVEL_LEFT_OUT,),
+        caveats=(LEVEL_LEFT_OUT, *EXAMPLE_CAVEATS),
     )
 )

@@ -6,6 +6,7 @@ from calculators.core.calculator import Calculator, register
 from calculators.core.inputs import Inputs
 from calculators.tableforms.inputs import NamedTable
 from calculators.tableforms.looking_ahead import LEVEL_LEFT_OUT
+from calculators.tableforms.prizes import EXAMPLE_CAVEATS
 
 from .forms import IcmForm
 from .inputs import IcmDisplay, IcmInputs
@@ -30,6 +31,6 @@ register(
         report=icm_report,
         spreadsheet=icm_rows,
         adopt=_adopt,
-        caveats=(LEVEL_LEFT_OUT,),
+        caveats=(LEVEL_LEFT_OUT, *EXAMPLE_CAVEATS),
     )
 )

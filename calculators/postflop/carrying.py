@@ -12,6 +12,7 @@ from calculators.ranges.display import RangesDisplay
 from calculators.ranges.flops import range_after, steps_to_flop
 from calculators.ranges.inputs import RangesInputs
 from calculators.tableforms.inputs import BountyInputs, TournamentInputs
+from calculators.tableforms.prizes import EXAMPLE_CAVEATS
 from pokercalc.engine import Floats, InputError
 from pokercalc.engine.cards import range_text
 from pokercalc.engine.table import HandState, button_seat
@@ -29,6 +30,7 @@ CAVEATS = (
         lambda table: isinstance(table, RangesInputs) and table.future_hands > 0,
         _("After the flop there is no look ahead: the endings are valued as they stand."),
     ),
+    *EXAMPLE_CAVEATS,
 )
 
 

@@ -13,6 +13,7 @@ from calculators.core.inputs import Amounts, Index, Inputs
 from calculators.tableforms.inputs import Blinds, BountyInputs, NamedTable, StacksAndPrizes, TournamentInputs
 from calculators.tableforms.looking_ahead import LookingAhead
 from calculators.tableforms.played import PlayedMoves
+from calculators.tableforms.prizes import EXAMPLE_CAVEATS
 from pokercalc.engine import MAX_SEATS, NextLevel, Notice
 
 from .coming_hands import hands_ahead
@@ -45,6 +46,7 @@ CAVEATS = (
             "and locks that answered one are left out."
         ),
     ),
+    *EXAMPLE_CAVEATS,
 )
 
 

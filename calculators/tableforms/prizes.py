@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from calculators.core import figures
-from calculators.core.calculator import CALCULATORS
+from calculators.core.calculator import CALCULATORS, Caveat
 from calculators.core.fields import MAX_LIST_LENGTH, TextFileField, hidden_field, number_field, read_count, text_field
 from calculators.core.forms import Button, FormData
 from calculators.core.payouts import PAYOUTS_HELP, PERCENT_SLACK, spell_payouts
@@ -191,6 +191,29 @@ def holds_the_example(form: object, text: FormData) -> bool:
     opening = [PrizesForm.initial_from(example) for example in examples if isinstance(example, NamedTable)]
     fields = ("payouts", "prize_pool", "currency")
     return any(all((text["prizes"].get(name) or "") == each[name] for name in fields) for each in opening)
+
+
+def _is_as_in_an_example(table: object, *fields: str) -> bool:
+    """Any page's, since a table may have come by way of several."""
+    examples = [each.example for each in CALCULATORS.values() if isinstance(each.example, NamedTable)]
+    return isinstance(table, NamedTable) and any(
+        getattr(table, fields[0]) and all(getattr(table, name) == getattr(example, name) for name in fields)
+        for example in examples
+    )
+
+
+EXAMPLE_CAVEATS = (
+    Caveat(
+        "prizes",
+        lambda table: _is_as_in_an_example(table, "payouts", "prize_pool", "currency"),
+        _("These prizes are the same as the example’s. If they aren’t yours, put in your own."),
+    ),
+    Caveat(
+        "stacks",
+        lambda table: _is_as_in_an_example(table, "stacks", "names"),
+        _("These stacks are the same as the example’s. If they aren’t yours, put in your own."),
+    ),
+)
 
 
 def _fill_in(text: FormData, prizes: tuple[float, ...], *, in_percent: bool, currency: str = "") -> None:

@@ -72,3 +72,33 @@ def test_a_hand_is_in_chips_until_it_has_prizes_of_its_own(visit, text):
         priced = shown.submit(payouts="€70 / €40")
         assert "€" in priced.text("#review")
         assert "How many players are left?" in priced.text(".notice")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana 900\nBen 500\n1st $5,000, 2nd $3,000",
+        "Premios: 1º 5.000 €, 2º 3.000 €\n\nAna 900\nBen 500",
+    ],
+)
+def test_stacks_and_prizes_together_both_go_to_icm(visit, text):
+    page = put(visit, text).press("#use-paste")
+    assert page.column("equity", 2) == ["900", "500"]
+    assert "Prizes used: 5,000 / 3,000" in page.text()
+    assert "an example, so" not in page.text()
+
+
+def test_a_mistake_in_one_of_two_lists_is_named(visit):
+    page = put(visit, "Ana 900 25\nBen 500 12\n1st $5,000, 2nd $3,000")
+    assert page.values("paste", "payouts") == ("Ana 900 25\nBen 500 12", "1st $5,000, 2nd $3,000")
+    assert "Ana 900 25" in page.text("#id_players-paste_note")
+
+
+def test_another_page_still_says_which_half_is_the_example(visit):
+    stacks_alone = put(visit, "Ana 900\nBen 500\nCy 300").press("#use-paste")
+    deal = stacks_alone.press("#open-in-deal")
+    for page in (deal, deal.press("#open-in-icm"), stacks_alone.press("#open-in-push-fold")):
+        assert "These prizes are the same as the example’s" in page.text()
+        assert "These stacks are the same" not in page.text()
+    assert "the same as the example’s" not in stacks_alone.press("#open-in-deal", payouts="700 200 100").text()
+    assert "These stacks are the same as the example’s" in put(visit, "70 € / 30 €").press("#open-in-deal").text()
