@@ -287,7 +287,16 @@ def _in_chips(hands: Sequence[Hand], sources: dict[Subject, Source], notices: li
     return Plan(basis, tasks)
 
 
-def _in_money(hand: Hand, basis: Basis, chips: float, left: int, heads: tuple[float, ...], cash_share: float) -> Task:
+def _bounties_elsewhere(heads: tuple[float, ...], left: int, settings: Settings) -> float:
+    """Until somebody is out, the bounties in play are those that the entries began with. Later they are estimated."""
+    if settings.bounty and left == settings.entrants:
+        return max(settings.bounty * left - math.fsum(heads), 0)
+    return fmean(heads) * (left - len(heads)) if heads else 0
+
+
+def _in_money(
+    hand: Hand, basis: Basis, chips: float, left: int, heads: tuple[float, ...], elsewhere: float, cash_share: float
+) -> Task:
     seated = hand.stacks + hand.absent
     others = left - len(seated)
     # A count that was given may leave no chips for the rest.
@@ -299,8 +308,8 @@ def _in_money(hand: Hand, basis: Basis, chips: float, left: int, heads: tuple[fl
         prize_pool=basis.prize_pool,
         other_stacks=hand.absent,
         bounties=heads,
-        other_bounties=round(fmean(heads) * (left - len(heads)), 2) if heads else 0,
-        bounty_cash_share=cash_share if heads else 0.5,
+        other_bounties=elsewhere,
+        bounty_cash_share=cash_share if heads or elsewhere else 0.5,
     )
     return Task(spot, left, others, rest, _played(hand), basis.prizes_key)
 
@@ -350,8 +359,9 @@ def plan(hands: Sequence[Hand], facts: Facts, settings: Settings, by_hand: Mappi
     tasks = []
     for at, hand in enumerate(hands):
         heads = () if in_percent else _heads(hand, by_hand.get(at, HandSettings()), estimates[at])
-        task = _in_money(hand, basis, field.chips, counts[at], heads, cash_share)
-        if settings.future_hands and counts[at] == len(hand.stacks) <= MAX_SEATS and not heads:
+        elsewhere = 0 if in_percent else round(_bounties_elsewhere(heads, counts[at], settings), 2)
+        task = _in_money(hand, basis, field.chips, counts[at], heads, elsewhere, cash_share)
+        if settings.future_hands and counts[at] == len(hand.stacks) <= MAX_SEATS and not (heads or elsewhere):
             task = replace(task, spot=_looking_ahead(task.spot, settings.future_hands, hands))
         tasks.append(task)
     if ahead := sum(bool(task.spot.future_hands) for task in tasks):

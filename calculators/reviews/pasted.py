@@ -1,5 +1,6 @@
 """A review of the one hand that is on the page of ranges, at the prizes and the field that the page has."""
 
+import math
 from hashlib import sha256
 
 from calculators.ranges.inputs import RangesInputs
@@ -60,15 +61,27 @@ def pasted_tournament(inputs: RangesInputs) -> Tournament:
 
 def take_prizes(review: Review, inputs: RangesInputs, client: str) -> None:
     """Whatever the page doesn't know, the review asks for. Raises InputError."""
-    given = {"future_hands": inputs.future_hands, "bounty_cash_share": inputs.whole_bounties().bounty_cash_share}
+    bounties = inputs.whole_bounties()
+    in_play = math.fsum(bounties.bounties) + bounties.other_bounties
+    everyone = (*inputs.stacks, *inputs.everyone_else())
+    players_left = None if inputs.asks_who_is_left else len(everyone)
+    given = {"future_hands": inputs.future_hands, "bounty_cash_share": bounties.bounty_cash_share}
     settings = Settings.model_validate(given)
     if inputs.model == "icm":
-        settings = settings.model_copy(update=inputs.prizes() | {"currency": inputs.currency})
-    everyone = (*inputs.stacks, *inputs.everyone_else())
-    if len(everyone) > len(inputs.stacks) + len(inputs.other_stacks):
-        # A review counts the chips in play as entries times a stack.
-        field = {"entrants": len(everyone), "starting_stack": sum(everyone) / len(everyone)}
+        prizes = inputs.prizes()
+        if in_play:  # the page adds bounties to any prizes, and a review only to those of a known pool
+            prizes["prize_pool"] = prizes["prize_pool"] or math.fsum(prizes["payouts"])
+        settings = settings.model_copy(update=prizes | {"currency": inputs.currency})
+    if players_left and (in_play or players_left > len(inputs.stacks) + len(inputs.other_stacks)):
+        # A review counts what is in play as the entries times a stack, and times a bounty.
+        field = {
+            "entrants": players_left,
+            "starting_stack": sum(everyone) / players_left,
+            "bounty": in_play / players_left or None,
+        }
         settings = settings.model_copy(update=field)
     review.settings = settings.model_dump(mode="json")
-    review.last_hand().set(HandSettings(players_left=None if inputs.asks_who_is_left else len(everyone)))
+    # The hand may be stored already, with the bounties that the page had then.
+    heads = bounties.bounties or (0,) * len(inputs.stacks)
+    review.last_hand().set(HandSettings(players_left=players_left, bounties=heads))
     review.replan(client)

@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import pytest
 from django.core.management import call_command
+from django.http import QueryDict
 from django.test import Client
+from django.urls import reverse
 
+from calculators.core.calculator import CALCULATORS
+from calculators.core.links import write_link
+from calculators.core.page import CalculatorPage
 from calculators.jobs.models import Job
 from calculators.ranges import streets
 from calculators.reviews import work
@@ -21,6 +26,7 @@ from calculators.reviews.streets import real_hand, ungraded_streets
 from calculators.reviews.upgrades import upgrade_reviews
 from pokercalc.engine import InputError
 from pokercalc.readers.histories import read_tournaments
+from pokercalc.readers.payouts import read_payouts
 from tests.site.pages import Page
 from tests.tournaments import folded_on_the_river
 
@@ -176,6 +182,31 @@ def test_the_solver_draws_a_decision_that_has_one_move(visit, display):
     assert page.text(".moves span").startswith(
         {"line=C": "Bet 2", "line=C-R2&hand=KsKc": "All-in"}.get(display, "Check")
     )
+
+
+@pytest.mark.parametrize("payouts", ["500 300 200 100", "$50 $30 $20"])
+def test_a_pasted_hands_review_has_the_pages_bounties(client, worker, payouts):
+    hand = Page(client, client.post("/", {"anything": folded_on_the_river()}))
+    asked = CalculatorPage(CALCULATORS["preflop"])
+    asked.open(QueryDict(urlsplit(hand.soup.select_one("#review-hand")["formaction"]).query))
+    worker.is_paused = True
+    prizes = read_payouts(payouts).prizes
+    field = {"model": "icm", "payouts": prizes, "currency": "$", "players_left": 12, "total_chips": 9000}
+    seats = len(asked.inputs.stacks)
+    for bounties in (  # one after another, so that the review is there already
+        {"bounties": (10,) * seats, "other_bounties": 700},
+        {"bounties": (20,) * seats, "average_bounty": 55, "other_bounties": None, "bounty_cash_share": 1},
+        {"bounties": (5,) * seats, "other_bounties": 0},
+        {"other_bounties": 90, "bounty_cash_share": 0.25},
+        {},
+    ):
+        inputs = asked.inputs.model_copy(update=field | bounties)
+        assert client.post(f"{reverse('review-pasted')}?{write_link(inputs, asked.display)}").status_code == 303
+        review = Review.objects.get()
+        graded = review.hands.get().task(review.graded_on()).table()
+        on_the_page = inputs.game().spot
+        for name in ("payouts", "bounties", "other_bounties", "bounty_cash_share"):
+            assert getattr(graded, name) == pytest.approx(getattr(on_the_page, name))
 
 
 def test_a_pasted_hand_becomes_a_review_with_the_pages_prizes_and_field(client, visit, graded_pots):
