@@ -5,6 +5,7 @@ Each keeps its address and its notes. The longest takes in what the others hold,
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import Count, Q
@@ -18,6 +19,7 @@ from .intake import add_files, rows_of
 from .joining import same_tournament
 from .models import Review, ReviewedHand
 from .results import TypedResult
+from .sightings import sitting_out_of
 
 
 def count_each_tournament_once(owner: str, newcomers: Collection[int] = ()) -> None:
@@ -51,7 +53,9 @@ def _after_joining(owner: str, **_signal: object) -> None:
 
 def _fold(copy: Review, kept: list[int]) -> bool:
     """Whether one of the kept reviews is of the same tournament, and now stands for this one."""
-    hands = tuple(row.read() for row in copy.hands.only("review", "hand"))
+    stored = list(copy.hands.only("review", "hand", "number", "identity"))
+    sitting_out = sitting_out_of(copy, stored)
+    hands = tuple(replace(row.read(), sitting_out=sitting_out[row.identity]) for row in stored)
     tournament = Tournament(copy.room, copy.tournament or None, hands, copy.known(), account=copy.own())
     rows = rows_of(tournament)
     others = Review.objects.filter(pk__in=kept, player=copy.player_id, asks_player=copy.asks_player)

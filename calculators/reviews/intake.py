@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.db import transaction
@@ -22,7 +22,7 @@ from .inputs import Settings, plan
 from .joining import JoinedHands, joined_facts, same_tournament
 from .models import Review, ReviewedHand, new_code, planned
 from .players import Whose, screen_name, whose
-from .sightings import Sightings
+from .sightings import Sightings, sitting_out_of
 from .unread import UnreadHands
 from .work import HAS_PENDING
 
@@ -74,6 +74,7 @@ def store(tournament: Tournament, given: Settings, owner: str, client: str, **co
 def add_files(review: Review, tournament: Tournament, rows: list[ReviewedHand], client: str) -> list[ReviewedHand]:
     """Inside a transaction. It returns those of `rows` that the review lacked. May raise InputError."""
     hands = JoinedHands(review, rows)
+    sitting_out = sitting_out_of(review, hands.stored) if hands.are_changed else {}  # before they are renumbered
     before = (review.known(), review.own())
     review.note_files(*joined_facts(review, tournament, hands))
     review.name = review.name or _short(tournament.facts.name)
@@ -85,7 +86,8 @@ def add_files(review: Review, tournament: Tournament, rows: list[ReviewedHand], 
         hands.save()
         review.replan(client)
     if hands.are_changed:
-        Sightings(review, [row.read() for row in hands.rows]).save()
+        sitting_out |= {row.identity: hand.sitting_out for row, hand in zip(rows, tournament.hands, strict=True)}
+        Sightings(review, [replace(row.read(), sitting_out=sitting_out[row.identity]) for row in hands.rows]).save()
     return hands.added
 
 

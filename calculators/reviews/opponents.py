@@ -53,7 +53,7 @@ class OpponentTotals:
 
 
 def sightings_in(reviews: QuerySet[Review]) -> QuerySet[Sighting]:
-    return Sighting.objects.filter(review__in=reviews)
+    return Sighting.objects.filter(review__in=reviews, hands__gt=0)  # one who only sat out has none
 
 
 def added_up(sightings: QuerySet[Sighting]) -> QuerySet[Any, dict[str, Any]]:

@@ -32,7 +32,7 @@ def opponent_keys(row: ReviewedHand, hand: Hand) -> dict[int, str]:
 
 
 def with_opponent(rows: QuerySet[Row], key: str) -> QuerySet[Row]:
-    """Those of the hands that he was dealt into. His stays never overlap, so the join repeats no row."""
+    """Those that he was dealt into and did not sit out. His stays never overlap, so the join repeats no row."""
     return rows.filter(
         review__stays__key=key, review__stays__first__lte=F("number"), review__stays__last__gte=F("number")
     )
@@ -40,6 +40,23 @@ def with_opponent(rows: QuerySet[Row], key: str) -> QuerySet[Row]:
 
 def opponent_name(reviews: QuerySet[Review], key: str) -> str | None:
     return Sighting.objects.filter(review__in=reviews, key=key).values_list("name", flat=True).first()
+
+
+def sitting_out_of(review: Review, rows: Sequence[ReviewedHand]) -> dict[str, tuple[int, ...]]:
+    """By the identity of each stored hand, the seats of the opponents who were followed, but have no stay in it."""
+    keys = dict(review.sightings.values_list("name", "key"))
+    stays = review.stays.values_list("key", "first", "last")
+    played = {(key, number) for key, first, last in stays for number in range(first, last + 1)}
+    found = {}
+    for row in rows:
+        hand = row.read()
+        found[row.identity] = tuple(
+            seat
+            for seat, name in enumerate(map(_stored_name, hand.names))
+            # A seat's name has a key for each of its stays, and none in a hand that stands alone.
+            if name in keys and (keys[name], row.number) not in played and lifetime_of_name(hand, seat) != "stay"
+        )
+    return found
 
 
 def _first_decisions(hand: Hand) -> dict[int, Tally]:
@@ -111,6 +128,8 @@ class Sightings:
             if key not in self._sightings:
                 name = _stored_name(hand.names[seat])
                 self._sightings[key] = Sighting(review=self._review, key=key, name=name, plain_name=name.casefold())
+            if seat in hand.sitting_out:
+                continue
             _count(self._sightings[key], number, hand, seat)
             if seat in decisions:
                 self._tallies[key].append(decisions[seat])

@@ -310,12 +310,11 @@ class ReviewedHand(models.Model):
         return _HAND.validate_python(self.hand)
 
     def write(self, hand: Hand) -> None:
-        """Chat and other remarks are never stored."""
+        """Chat and other remarks are never stored. Who sat out is kept by the opponents' stays."""
         texts = {name: getattr(hand, name) and getattr(hand, name)[:LONGEST_TEXT] for name in ("id", "tournament")}
         names = tuple(name[:LONGEST_TEXT] for name in hand.names)
-        self.hand = storable(
-            _HAND.dump_python(replace(hand, heading="", remarks=(), names=names, **texts), mode="json")
-        )
+        kept = replace(hand, heading="", remarks=(), names=names, **texts)
+        self.hand = storable(_HAND.dump_python(kept, mode="json", exclude={"sitting_out"}))
         self.identity = _identity(hand)
         self.big_blind = hand.big_blind
         if hand.hero is not None:

@@ -49,6 +49,7 @@ class Hand:
     tournament: str | None = None  # the room's number for it
     time: datetime | None = None  # as the room wrote it, with no zone
     heading: str = field(default="", compare=False)  # what the history says of the tournament, unread
+    sitting_out: tuple[int, ...] = field(default=(), compare=False)  # the seats that the room played for
     remarks: tuple[str, ...] = field(default=(), compare=False)  # other unread lines, such as who finished where
 
     @property

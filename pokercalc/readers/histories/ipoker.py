@@ -122,7 +122,9 @@ def _read_game(session: _Session, text: str) -> Record:
             record.posts.append(Post(name, _POSTS[kind], amount))
         elif kind in _MOVES:
             record.moves.append(Move(name, _MOVES[kind], amount, all_in=kind == _ALL_IN))
-        elif kind not in _SITTING_OUT:
+        elif kind in _SITTING_OUT:
+            record.sit_out(name)
+        else:
             raise InputError("history_line", text=f'<action type="{kind}" player="{name}">')
     record.mark_dead_button()
     return record

@@ -116,6 +116,7 @@ def _read_hand(text: str) -> Record:
             for player in hand.players
         ],
         hero=names.get(hand.hero_player_id),
+        sitting_out={player.name for player in hand.players if player.is_sitting_out},
         counts_uncalled=None,  # converters differ. The format states the ante, so a missing one is caught anyway
     )
     facts = hand.tournament_info if isinstance(hand.tournament_info, dict) else {}

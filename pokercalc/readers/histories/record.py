@@ -63,6 +63,7 @@ class Record:
     hero: str | None = None
     blinds_unwritten: bool = False  # the button alone says who posted
     unwritten_folds: frozenset[str] = frozenset()  # players who have folded if the action passes them
+    sitting_out: set[str] = field(default_factory=set)  # as the room says before their first move
     marks_absent: bool = True  # the room says so when a seated player is not dealt in
     overstates_all_ins: bool = False  # after the flop, an all-in may count chips that went in before
     understates_all_ins: bool = False  # an all-in by the largest stack may be sized to what can be called
@@ -85,6 +86,11 @@ class Record:
     def win(self, name: str, amount: float) -> None:
         if amount:
             self.won[name] = self.won.get(name, 0) + amount
+
+    def sit_out(self, name: str) -> None:
+        """One who has moved already did so himself, and sits out only from then on."""
+        if all(move.name != name for move in self.moves):
+            self.sitting_out.add(name)
 
     def mark_dead_small_blind(self) -> None:
         """A button just before the big blind says that no small blind was due."""

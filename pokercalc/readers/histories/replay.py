@@ -22,6 +22,7 @@ def replay(record: Record, number: int) -> Hand:
     hero = names.index(record.hero) if record.hero in names else None
     cards = record.shown | {name: dealt for name, dealt in record.cards.items() if hole_cards(dealt)}
     shown = tuple(hole_cards(cards[name]) if name in cards else None for name in names)
+    came_back = {action.seat for action in betting.actions if action.kind in ("call", "raise")}
     return Hand(
         number=number,
         room=record.room,
@@ -44,5 +45,8 @@ def replay(record: Record, number: int) -> Hand:
         tournament=record.tournament,
         time=record.time,
         heading=record.heading,
+        sitting_out=tuple(
+            seat for seat, name in enumerate(names) if name in record.sitting_out and seat not in came_back
+        ),
         remarks=tuple(record.remarks),
     )

@@ -38,6 +38,8 @@ MOVES: Mapping[str, WrittenKind] = {"folds": "fold", "checks": "check", "calls":
 
 _BOUNTY = re.compile(r"(?:(?:bounty|recompensa):? (?:de )?(.+)|(.+?) (?:de )?(?:bounty|recompensa))", re.IGNORECASE)
 _BRACKETS = re.compile(CARDS)
+_SITS_OUT = r"(?i:(?:is )?sitting out|sits out|está (?:ausente|sit out))\.?"
+_SITS_OUT_LINE = re.compile(rf"{NAME}:? {_SITS_OUT}")
 _ALL_IN = re.compile("all.?in", re.IGNORECASE)
 
 
@@ -162,6 +164,8 @@ def _read_to_the_flop(record: Record, wording: Wording, lines: Iterator[str]) ->
             button = re.search(wording.button, line)
             if button:
                 record.button = int(button[1])
+        elif sits_out := _SITS_OUT_LINE.fullmatch(line):
+            record.sit_out(sits_out["name"])
         elif _is_payment(record, wording, line):
             raise InputError("history_line", text=line)
         else:
@@ -221,6 +225,8 @@ def _add_player(record: Record, found: re.Match[str]) -> None:
         raise InputError("history_line", text=found[0])
     stack = read_amount(found["stack"])
     record.players.append(SeatedPlayer(int(found["seat"]), found["name"], stack, on_head, away=bool(found["note"])))
+    if re.search(_SITS_OUT, found["note"]):
+        record.sit_out(found["name"])
 
 
 @lru_cache(4096)  # a head keeps its bounty from hand to hand

@@ -87,6 +87,28 @@ def shoves(count, tournament=1, name="Ana", cards="Jh 5h"):
     return "".join(played_hand(at + 1, [name, "Dee"], moves, tournament=tournament, cards=cards) for at in range(count))
 
 
+def test_hands_that_he_sits_out_do_not_count_even_after_more_are_added(upload, visit, ungraded):
+    def hand(number, move, old="", new=""):
+        moves = {"Ana": move, "Ben": "F"} | ({"Dee": "F"} if move == "R" else {})
+        text = played_hand(number, ["Ana", "Ben", "Dee"], moves)
+        return text.replace("Ben (200 in chips)", "Ben (200 in chips) is sitting out").replace(old, new)
+
+    away = ("Ana (200 in chips)", "Ana (200 in chips) is sitting out")
+    upload(
+        hand(2, "F", *away)
+        + hand(3, "F", "Ana: folds", "Ana is sitting out\nAna: folds")
+        + hand(4, "R", *away)  # she came back in time
+        + hand(5, "F", "Ana: folds", "Ana: folds\nAna is sitting out")  # her own fold
+    )
+    assert {name: cells[:2] for name, cells in rows(visit("/progress/opponents/")).items()} == {
+        "Ana": ["PokerStars Hands: 2", "1/2"]
+    }
+    upload(hand(1, "F") + hand(6, "F", *away))
+    assert {name: cells[:2] for name, cells in rows(visit("/progress/opponents/")).items()} == {
+        "Ana": ["PokerStars Hands: 3", "1/3"]
+    }
+
+
 def test_strangers_are_not_merged(upload, visit, ungraded):
     disguised = "".join(shoves(1, number, "25c443b4") for number in (2, 3))
     upload(shoves(2) + disguised + shoves(1, 4, "Player1"))
