@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from django.utils.functional import cached_property
 
 from calculators.reviews.models import Review, ReviewedHand
 from calculators.reviews.results import Result
+from pokercalc.engine import MAX_PLAYERS
+from pokercalc.engine.icm import usual_payouts
 
 from .result_forms import ResultForm
 from .scope import Scope
@@ -26,6 +29,7 @@ class Played(NamedTuple):
     pk: int
     day: date
     result: Result
+    entries: int | None = None  # in the whole tournament
 
 
 class ProfitGraph(NamedTuple):
@@ -40,6 +44,23 @@ class ProfitGraph(NamedTuple):
 def _t_value(freedom: int) -> float:
     """Student's, for 95%, by its series in the normal value. It is within 1% from four degrees of freedom."""
     return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+
+
+@cache
+def _usual_variance(entries: int) -> float:
+    """Of the prize in buy-ins, for a player who is as likely to take one place as another on the usual ladder."""
+    pool = 100 * entries  # large enough that rounding to the cent loses nothing
+    mean_square = math.fsum((prize / 100) ** 2 for prize in usual_payouts(entries, pool)) / entries
+    return mean_square - 1
+
+
+def _variance_of_the_field(played: Played) -> float:
+    """In money. Where the entries are not known, there were at least as many as the place that was taken."""
+    entries = min(played.entries or played.result.place or 0, MAX_PLAYERS)
+    if entries < 2:
+        return 0
+    rounded = int(float(f"{entries:.2g}"))  # so that a year's tournaments share a few ladders
+    return (played.result.paid or 0) ** 2 * _usual_variance(rounded)
 
 
 class Winnings:
@@ -61,14 +82,20 @@ class Winnings:
         self.cash_sample = len(known)
         self.cash_rate = self.cashes / self.cash_sample if known else None
 
-    @property
+    @cached_property
     def margin(self) -> float | None:
-        """Of the return, at 95%. It is a ratio of two sums, so a dearer tournament weighs more."""
+        """Of the return, at 95%. It is a ratio of two sums, so a dearer tournament weighs more.
+
+        Most of a large field's variance lies in prizes that a player has yet to win, so his own results show too
+        little of it. It is taken to be at least an average player's.
+        """
         if self.count < FEWEST_FOR_A_MARGIN or not (self.paid and self.won):
             return None
         ratio = self.won / self.paid
         squares = math.fsum((each.won - ratio * (each.paid or 0)) ** 2 for each in self._results)
-        return _t_value(self.count - 1) * math.sqrt(squares * self.count / (self.count - 1)) / self.paid
+        seen = squares * self.count / (self.count - 1)
+        usual = math.fsum(map(_variance_of_the_field, self._played))
+        return _t_value(self.count - 1) * math.sqrt(max(seen, usual)) / self.paid
 
     @cached_property
     def graph(self) -> ProfitGraph:
@@ -104,8 +131,12 @@ class AllInLuck:
 class Results:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        rows = scope.reviews.order_by("played", "pk").values_list("pk", "played", "result")
-        self.played = [Played(pk, day, Result.model_validate(result)) for pk, day, result in rows]
+        sources = ("settings__entrants", "facts__all_entries", "facts__entrants")  # the surest first
+        rows = scope.reviews.order_by("played", "pk").values_list("pk", "played", "result", *sources)
+        self.played = [
+            Played(pk, day, Result.model_validate(result), next(filter(None, entries), None))
+            for pk, day, result, *entries in rows
+        ]
         counted = [each for each in self.played if not each.result.is_left_out]
         self.lacking = [each for each in counted if each.result.lacking]
         by_currency: defaultdict[str, list[Played]] = defaultdict(list)

@@ -4,12 +4,14 @@ import random
 import statistics
 from datetime import date, timedelta
 
+import numpy as np
 import pytest
 from django.test import Client
 
 from calculators.progress.results import Played, Winnings
 from calculators.reviews.models import Review, ReviewedHand
 from calculators.reviews.results import Result
+from pokercalc.engine.icm import usual_payouts
 from tests.site.reviews.files import take
 from tests.summaries import ots
 from tests.tournaments import gg_summary, showdown, sit_and_go
@@ -133,6 +135,39 @@ def test_the_margin_holds_the_true_return_19_times_in_20():
     prices = [chance.choice((1, 5, 20)) for _ in range(150)]
     seasons = [winnings(*((price, price * 3.3 * (chance.random() < 1 / 3)) for price in prices)) for _ in range(300)]
     assert 0.92 < statistics.fmean(abs(each.roi - 0.1) < each.margin for each in seasons) < 0.98
+
+
+def coverage(tournaments, entries, *, is_field_known=True, edge=1.0, seasons=400):
+    """How often the margin holds the true return of a player who cashes `edge` times as often as the average."""
+    prizes = np.array([*usual_payouts(entries, 9.1 * entries), 0])
+    chances = np.full(len(prizes), edge / entries)
+    chances[-1] = 1 - chances[:-1].sum()
+    chance = np.random.default_rng(1)
+    held = []
+    for _season in range(seasons):
+        played = []
+        for rung in chance.choice(len(prizes), tournaments, p=chances).tolist():
+            place = rung + 1 if prizes[rung] else int(chance.integers(len(prizes), entries + 1))
+            result = Result(paid=10, prize=float(prizes[rung]), bounties=0, place=place)
+            played.append(Played(0, date(2026, 1, 1), result, entries if is_field_known else None))
+        season = Winnings("$", played)
+        if season.margin is not None:
+            held.append(abs(season.roi - (0.91 * edge - 1)) < season.margin)
+    return statistics.fmean(held)
+
+
+@pytest.mark.parametrize(("tournaments", "edge"), [(50, 1), (50, 1.4), pytest.param(500, 1.4, marks=pytest.mark.slow)])
+def test_the_margin_holds_the_true_return_in_large_fields(tournaments, edge):
+    assert coverage(tournaments, 1000, edge=edge) > 0.93
+
+
+def test_the_margin_takes_each_field_from_its_review(visit):
+    visit("/review/").submit("#upload", history="".join(gg_summary(number) for number in range(1, 6)))
+    Review.objects.update(result={"paid": 10, "prize": 10, "bounties": 0}, facts={"entrants": 2}, settings={})
+    heads_up = visit("/progress/").text("main")
+    Review.objects.update(settings={"entrants": 1000})
+    assert "± 124%" in heads_up  # a win or a loss of one buy-in: 2.776 / √5
+    assert "± 124%" not in visit("/progress/").text("main")
 
 
 def test_the_graph_follows_the_profit():
