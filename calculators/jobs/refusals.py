@@ -1,5 +1,6 @@
 """Why work is refused for now, in words that name the cause."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, Self
@@ -18,10 +19,12 @@ _CAUSES = {
     "busy": _("The site is busy"),
     "database": _("The database is away"),
     "disk": _("The server’s disk is full, or can’t be written to"),
+    "system": _("The server’s operating system refused a request"),
     "queue": _("The queue of solves is away"),
     "workers": _("No worker is taking solves"),
     "crashes": _("This solve keeps stopping the process that runs it"),
 }
+_DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EIO, errno.EACCES)
 _SQLITE_DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 _POSTGRES_DISK_FULL = "53100"
 
@@ -40,9 +43,11 @@ class BusyError(Exception):
         """For one of OUTAGES."""
         if isinstance(outage, RedisError):
             return cls(503, 5, "queue")
+        if isinstance(outage, OSError):
+            return cls(503, 5, "disk" if outage.errno in _DISK_ERRORS else "system")
         is_full = getattr(outage.__cause__, "sqlstate", "") == _POSTGRES_DISK_FULL
         cannot_write = getattr(outage.__cause__, "sqlite_errorname", "").startswith(_SQLITE_DISK_ERRORS)
-        return cls(503, 5, "disk" if is_full or cannot_write or isinstance(outage, OSError) else "database")
+        return cls(503, 5, "disk" if is_full or cannot_write else "database")
 
     @property
     def title(self) -> str:
