@@ -1,6 +1,7 @@
 """Which decisions of a table are worth asking, and with which hands."""
 
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from random import Random
 
 import numpy as np
@@ -20,6 +21,7 @@ from .stages import Choice
 from .street_spots import SpotAfterTheFlop
 
 _SPOTS_TO_A_TABLE = 16
+_OWN_SOLVES = 3  # of those spots may need a solve of their own, which takes up to a few seconds
 _RAREST = 0.002  # of hands; a rarer line is neither well solved nor worth the practice
 _UNSETTLED = 0.05  # big blinds that a mixed move may seem to lose, past which its hand is not dealt
 _AT_THE_EDGE = 0.85  # of the hands dealt
@@ -76,7 +78,7 @@ def _likely_nodes(
     """Those of the whole table's solution. A player who has no decision in it folds."""
     if node is None or chance < _RAREST:
         return
-    solved = game.preview_at(node)
+    solved = game.in_whole_table(node)
     if solved:
         yield node, solved, chance
     for move, share in zip(node.moves, solved.shares if solved else [1.0], strict=False):
@@ -90,6 +92,7 @@ def spots_at(
     game = table.game()
     if isinstance(game, PreflopGame):
         game.solution = solve_subgame(game.whole_table, STANDARD, progress=progress)
+        game.solve_subgame = cache(partial(solve_subgame, progress=progress))  # a job can't wait for other jobs
     else:
         game.solution = solve(game.spot, progress=progress)
     big_blind = big_blind_worth(game.spot)
@@ -101,7 +104,10 @@ def spots_at(
             # The least of these keys are a sample weighted by the root of the chance.
             drawn.append((random.expovariate(chance**0.5), node))
     drawn.sort(key=lambda each: each[0])
-    return [SpotBeforeTheFlop.of(table, game, node) for _key, node in drawn[:_SPOTS_TO_A_TABLE]]
+    nodes = [node for _key, node in drawn]
+    too_many = [node.line for node in nodes if game.is_beyond_the_whole_table(node)][_OWN_SOLVES:]
+    chosen = [node for node in nodes if node.line not in too_many][:_SPOTS_TO_A_TABLE]
+    return [SpotBeforeTheFlop.of(table, game, node) for node in chosen]
 
 
 def arguments(

@@ -159,6 +159,14 @@ class Game(Seating, ABC):
         assert node is not None
         return replace(node, moves=tuple(self.named(node.state, code) for code in moves))
 
+    def in_whole_table(self, node: DecisionNode) -> NodeStrategy | None:
+        """As the solution of the whole table has it, if it does."""
+        return self.strategy_at(node)
+
+    def is_beyond_the_whole_table(self, node: DecisionNode) -> bool:
+        """Whether that solution lacks the decision, or has too little room for the players behind it."""
+        return False
+
     def preview_at(self, node: DecisionNode) -> NodeStrategy | None:
         """For a decision beside the one on show: what is known of it with no further solve."""
         return self.strategy_at(node)

@@ -20,9 +20,11 @@ from pokercalc.engine.preflop import (
     STANDARD,
     ActionAbstraction,
     SolvedTree,
+    SubgameSolver,
     check_preflop,
     count_decisions,
     legal_line,
+    needs_room,
     offering,
     respell,
     smallest_tree,
@@ -65,7 +67,8 @@ def move_of(state: HandState, code: str) -> LabelledMove:
 class PreflopGame(Game):
     """It is walked with every seat free to enter the pot, whatever number the spot's own lines are written for.
 
-    The whole table is solved for three. A decision that this lacks, or has not settled, gets a solve of its own.
+    The whole table is solved for three. A decision gets a solve of its own if that one lacks it, has not settled it,
+    or leaves no room for the players behind it.
     """
 
     spot: PreflopSpot
@@ -73,6 +76,7 @@ class PreflopGame(Game):
     def __init__(self, spot: PreflopSpot, names: tuple[str, ...] = ()) -> None:
         super().__init__(spot, names)
         self.is_rough = False  # `solution` stands in for one that is on its way
+        self.solve_subgame: SubgameSolver = partial(computed, solve_subgame)  # each is a job of its own
         self._solved_from: dict[Line, PreflopSolution] = {}
 
     @cached_property
@@ -204,7 +208,7 @@ class PreflopGame(Game):
     def solve_for_now(self, node: DecisionNode | None) -> Job | None:
         if node is None:
             return None
-        if self.line_in(self.whole_table, node) is None:
+        if self.is_beyond_the_whole_table(node):
             _decisions(*self._subgame(node))  # this refuses a tree past its limit before any solve
             return None
         if self.estimate() and self.seconds > _ROUGH_FROM_SECONDS + self.seconds_ahead:  # both look ahead
@@ -220,10 +224,10 @@ class PreflopGame(Game):
         return None
 
     def solve_from(self, spot: PreflopSpot, line: Line) -> PreflopSolution:
-        """The spot is this one, or one that offers other moves. Each subgame is a job of its own."""
+        """The spot is this one, or one that offers other moves."""
         is_same_table = with_most_in(spot, self.whole_table.most_in) == self.whole_table
         whole = self.earlier_ranges(spot, line) if is_same_table else None
-        return solve_line(spot, line, whole=whole, solve=partial(computed, solve_subgame))
+        return solve_line(spot, line, whole=whole, solve=self.solve_subgame)
 
     def earlier_ranges(self, spot: PreflopSpot, line: Line) -> PreflopSolution | None:
         """Where a solve from one decision finds the ranges that it holds still."""
@@ -238,13 +242,16 @@ class PreflopGame(Game):
     def in_whole_table(self, node: DecisionNode) -> NodeStrategy | None:
         return self._found_in(self.solution, node)
 
+    def is_beyond_the_whole_table(self, node: DecisionNode) -> bool:
+        return self.line_in(self.whole_table, node) is None or needs_room(self.spot, node.line, MAX_SEATS)
+
     def _subgame(self, node: DecisionNode) -> tuple[PreflopSpot, Line]:
         return smallest_tree(with_most_in(self.asked, MAX_SEATS), node.line)
 
     def own_solution(self, node: DecisionNode) -> PreflopSolution | None:
         """None where the whole table's will do."""
         if node.line not in self._solved_from:
-            found = self.in_whole_table(node)
+            found = None if self.is_beyond_the_whole_table(node) else self.in_whole_table(node)
             if found and (found.is_settled or self.is_rough):
                 return None
             self._solved_from[node.line] = self.solve_from(*self._subgame(node))
@@ -258,7 +265,7 @@ class PreflopGame(Game):
 
     def preview_at(self, node: DecisionNode) -> NodeStrategy | None:
         """A solve from one decision is the better source for what follows it, and the whole table for the rest."""
-        in_whole_table = self.in_whole_table(node)
+        in_whole_table = None if self.is_beyond_the_whole_table(node) else self.in_whole_table(node)
         for line, solution in self._solved_from.items():
             if node.line[: len(line)] == line or not in_whole_table:
                 return self._found_in(solution, node) or in_whole_table

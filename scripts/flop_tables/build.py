@@ -197,7 +197,7 @@ def _looked_up(pairs: Grid, held: Floats, player: int, ratio: float) -> Floats:
 
 
 def save(tables: FlopTables) -> None:
-    arrays = {}
+    arrays: dict[str, Floats] = {}
     for kind, table in tables._asdict().items():
         *small, large = table
         names = [f"{kind}_{name}" for name in table._fields]

@@ -159,3 +159,16 @@ def test_a_loss_that_is_slow_to_settle_is_solved_to_the_end():
     full = solve_preflop(found.spot).decisions["F-F"].value[:, HAND_INDEX["ATs"]]
     loss_bb = (full.max() - full[found.graded.move]) / big_blind_worth(table)
     assert found.graded.loss_bb == pytest.approx(loss_bb, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("entries", "at_the_big_blind"),
+    [([(0, "call", 100), (1, "fold", 0)], "C-F-C-C-F"), ([(0, "raise", 200), (1, "call", 200)], "R2-C-C-F-F")],
+)
+def test_a_call_is_not_graded_as_if_it_shut_out_the_players_behind(entries, at_the_big_blind):
+    table = PreflopSpot(stacks=(2000,) * 6, small_blind=50, big_blind=100, ante=12, model="chips")
+    moves = [RealMove(*move) for move in (*entries, (2, "call", entries[0][2]))]
+    found = judge(table, moves, 2, "K5o", looks_first=False)
+    assert found.graded.grade in ("mistake", "blunder")
+    assert found.solved.shares[found.moves.index("C")] < 0.15
+    assert found.solution.decisions[at_the_big_blind].player == 5

@@ -14,6 +14,7 @@ from pokercalc.engine.preflop import (
     call_odds,
     check_line,
     offering,
+    smallest_tree,
     solve_line,
     solve_lines,
     solve_subgame,
@@ -100,7 +101,7 @@ def test_a_whole_solution_of_three_players_gives_the_ranges_before_a_fourth():
     table, calls = spot(*[6] * 5, ante=20), []
     whole = solve_preflop(table, target_mbb=0.05)
     solution = solved(replace(table, most_in=10), "A-C-C", whole=whole, solve=recording(calls))
-    assert [line for _precision, line in calls] == ["A-C-C"]
+    assert [line for _precision, line in calls] == ["A-C", "A-C-C"]  # the third player's decision is crowded
     np.testing.assert_allclose(solution.decisions["A"].strategy, whole.decisions["A"].strategy, atol=1e-6)
     assert "A-C-C-C" in solution.decisions
 
@@ -108,6 +109,23 @@ def test_a_whole_solution_of_three_players_gives_the_ranges_before_a_fourth():
     odds = call_odds(tree, ("A", "C", "C"), "C")
     assert 0.45 < odds.equity[HAND_INDEX["AA"]] < 0.7
     assert call_curve(tree, ("A", "C", "C"), "C", 0) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "most_in"),
+    [
+        ("F-R2", 3),
+        ("F-R2-C", 10),
+        ("F-R2-F-C", 10),  # the small blind's call would shut out the big blind
+        ("F-R2-C-F-F", 3),
+        ("C", 10),
+        ("C-F-F-F", 3),
+        ("C-C-F-F-F", 10),  # nobody is behind the big blind, but the second limper's range needed room
+    ],
+)
+def test_a_pot_of_three_is_used_only_where_a_call_shuts_nobody_out(line, most_in):
+    table = offering(spot(*[30] * 6, most_in=10), read_line(line))
+    assert smallest_tree(table, read_line(line))[0].most_in == most_in
 
 
 def test_a_move_that_is_never_made_is_given_the_hands_that_lose_least_by_it():

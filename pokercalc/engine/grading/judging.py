@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal, TypeAlias
 
-from ..limits import MAX_POT_PLAYERS
 from ..preflop import (
     GRADING,
     ROUGH,
@@ -17,6 +16,7 @@ from ..preflop import (
     Progress,
     SubgameSolver,
     call_odds,
+    in_a_pot_of,
     no_progress,
     smallest_tree,
     solve_line,
@@ -35,9 +35,8 @@ from .strategy import NodeStrategy
 Doubt: TypeAlias = Literal["crowded_flop", "deep_stacks"]
 
 _RARE = 0.1  # of the hands that a player goes on with
-# How many may enter, how far the solve goes, and the big blinds by which the move must lead. A pot of two flatters
-# playing on, so it is only for folds, and there a small lead is enough.
-_FIRST_LOOKS = ((2, ROUGH, 0.02), (MAX_POT_PLAYERS, ROUGH._replace(target_mbb=5, max_iterations=100), 0.1))
+_SECOND_LOOK = ROUGH._replace(target_mbb=5, max_iterations=100)
+_FIRST_LEAD, _SECOND_LEAD = 0.02, 0.1  # big blinds, by which the move must be best for a look to be enough
 _DEEPEST = 100  # big blinds
 
 
@@ -73,14 +72,17 @@ def judge(
     steps = steps_of(table, moves)
     step = steps[at]
     spot = _as_it_stood(as_played(table, steps, step.seat), steps, step)
-    # Most moves are right by so much that a first look shows it, and most of those are folds.
-    for most_in, look, margin in _FIRST_LOOKS if looks_first else ():
-        small, line = smallest_tree(spot, step.line, most_in)
-        if most_in == MAX_POT_PLAYERS or (step.move == "F" and small.most_in == most_in):
-            found = _judged(small, line, step.move, hand, subgame_solver(look, effort, progress))
-            if found.graded.lead >= margin * big_blind_worth(spot):
+    tree = smallest_tree(spot, step.line)
+    # Most moves are right by so much that a rough look shows it, and most of those are folds. A pot of two flatters
+    # playing on, so it is only for a fold, and there a small lead is enough.
+    pot_of_two = in_a_pot_of(2, spot, step.line) if step.move == "F" else None
+    looks = [(pot_of_two, ROUGH, _FIRST_LEAD), (tree, _SECOND_LOOK, _SECOND_LEAD)]
+    for looked_at, precision, lead in looks if looks_first else ():
+        if looked_at:
+            found = _judged(*looked_at, step.move, hand, subgame_solver(precision, effort, progress))
+            if found.graded.lead >= lead * big_blind_worth(spot):
                 return replace(found, is_first_look=True)
-    return _judged(*smallest_tree(spot, step.line), step.move, hand, subgame_solver(GRADING, effort, progress))
+    return _judged(*tree, step.move, hand, subgame_solver(GRADING, effort, progress))
 
 
 def subgame_solver(precision: Precision, effort: int, progress: Progress) -> SubgameSolver:

@@ -4,7 +4,7 @@ from .abstraction import ActionAbstraction, PushOrFold, check_preflop
 from .calls import CallOdds, call_odds, rival_ranges
 from .gain_curve import GainCurve, call_curve, shove_curve
 from .lines import SubgameSolver, check_line, solve_line, solve_lines, with_a_tremble
-from .notation import legal_line, offering, respell, smallest_tree, with_most_in
+from .notation import in_a_pot_of, legal_line, needs_room, offering, respell, smallest_tree, with_most_in
 from .precision import FINE, GRADING, ROUGH, STANDARD, Precision, future_seconds
 from .solution import PreflopDecision, PreflopSolution
 from .solver import Progress, compile_solver, no_progress, solve_preflop, solve_subgame, solve_tree
@@ -39,7 +39,9 @@ __all__ = [
     "compile_solver",
     "count_decisions",
     "future_seconds",
+    "in_a_pot_of",
     "legal_line",
+    "needs_room",
     "no_progress",
     "offering",
     "respell",

@@ -14,10 +14,11 @@ import numpy as np
 from ..arrays import Floats
 from ..cards.hands import HANDS
 from ..cards.tables import DEALT
+from ..limits import MAX_POT_PLAYERS
 from ..table.notation import Line
 from ..table.state import HandState
 from .abstraction import ActionAbstraction, check_preflop
-from .notation import respell, with_most_in
+from .notation import is_crowded, respell, with_most_in
 from .precision import FOR_FOLDS, STANDARD, Precision
 from .solution import PreflopDecision, PreflopSolution
 from .solver import Progress, no_progress, solve_subgame
@@ -73,7 +74,9 @@ class _Way:
                 known = self._found(self.rough, line)
             assert known is not None
             return known
-        if known is None or not known.is_settled:
+        # A solve that began earlier had no room behind a crowded decision.
+        gains_room = is_crowded(state) and self.spot.most_in > MAX_POT_PLAYERS
+        if known is None or not known.is_settled or gains_room:
             self.solution = self.solve(self.spot, STANDARD, line, self.held)
             return self.solution.decisions["-".join(line)]
         return known

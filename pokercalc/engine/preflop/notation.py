@@ -86,13 +86,40 @@ def with_most_in(spot: PreflopSpot, most_in: int) -> PreflopSpot:
     )
 
 
-def smallest_tree(spot: PreflopSpot, line: Line, most_in: int = MAX_POT_PLAYERS) -> tuple[PreflopSpot, Line]:
-    """The same decision in a pot of `most_in` at most, which is far quicker to solve, unless it needs more."""
+def is_crowded(state: HandState) -> bool:
+    """Whether the player would fill a pot of three by playing on, with seats behind him that then could not come in.
+
+    Such a pot flatters his call by about half a big blind: nobody can squeeze, and the big blind gives up even a free
+    check. So behind a limper the big blind counts as in already.
+    """
+    in_the_pot = state.entered | {state.seat}
+    if state.callers and not state.raisers:
+        in_the_pot |= {state.still_in[-1]}
+    return len(in_the_pot) >= MAX_POT_PLAYERS and not in_the_pot.issuperset(state.still_in)
+
+
+def needs_room(table: Table, line: Line, most_in: int) -> bool:
+    """Whether the decision at `line` is crowded, or a move on the way to it was."""
+    state = HandState.start(table, most_in)
+    for move in line:
+        if move != "F" and is_crowded(state):
+            return True
+        state = state.after(move)
+    return is_crowded(state)
+
+
+def smallest_tree(spot: PreflopSpot, line: Line) -> tuple[PreflopSpot, Line]:
+    """The same decision in a pot of three, which is far quicker to solve, unless it needs more room."""
+    if needs_room(spot, line, spot.most_in):
+        return spot, line
+    return in_a_pot_of(MAX_POT_PLAYERS, spot, line) or (spot, line)
+
+
+def in_a_pot_of(most_in: int, spot: PreflopSpot, line: Line) -> tuple[PreflopSpot, Line] | None:
+    """The same decision where at most so many may enter. None where that tree doesn't have it."""
     most_in = min(most_in, spot.most_in)
     short = respell(spot, line, spot.most_in, most_in)
-    if short is None:
-        return spot, line
-    return with_most_in(spot, most_in), short
+    return None if short is None else (with_most_in(spot, most_in), short)
 
 
 def legal_line(spot: PreflopSpot, text: str) -> Line:
