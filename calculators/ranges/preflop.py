@@ -76,7 +76,6 @@ class PreflopGame(Game):
     def __init__(self, spot: PreflopSpot, names: tuple[str, ...] = ()) -> None:
         super().__init__(spot, names)
         self.is_rough = False  # `solution` stands in for one that is on its way
-        self.solve_subgame: SubgameSolver = partial(computed, solve_subgame)  # each is a job of its own
         self._solved_from: dict[Line, PreflopSolution] = {}
 
     @cached_property
@@ -222,6 +221,11 @@ class PreflopGame(Game):
                 self.is_rough = True
                 return working.job
         return None
+
+    @cached_property
+    def solve_subgame(self) -> SubgameSolver:
+        """Each subgame is a job of its own."""
+        return partial(computed, solve_subgame)
 
     def solve_from(self, spot: PreflopSpot, line: Line) -> PreflopSolution:
         """The spot is this one, or one that offers other moves."""

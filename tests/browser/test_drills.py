@@ -85,6 +85,7 @@ def test_the_waiting_page_outlasts_a_failed_request_and_goes_on_to_the_first_han
     page = open_page("/drills/")
     page.check("[value=heads-up]")
     page.check("[name=depth][value='8']")
+    page.check("[value=first_in]")  # so that there is a fold to press
     with no_solving(site):
         page.click("#start")
         expect(page.locator("#solving")).to_be_visible()

@@ -103,8 +103,9 @@ def test_a_common_chart_with_raises_needs_no_solve(visit, monkeypatch, players):
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_shipped_charts_are_what_the_solver_gives_today(players):
     game = ChartInputs(players=players, stack=20, ante="bb", raises=True).game()
-    fresh = solve_preflop(game.spot).decisions["R2"]
-    kept = game.strategy_at(game.node(("R2",)))
+    # The first decision rests on all the others, and is never replaced by a solve of its own.
+    fresh = solve_preflop(game.spot).decisions[""]
+    kept = game.strategy_at(game.node(()))
     assert kept.gain == pytest.approx(fresh.gain - fresh.gain[0], abs=0.05), "run scripts/charts.py"
     assert [100 * share for share in kept.shares] == pytest.approx(fresh.percent, abs=1)
 

@@ -4,7 +4,7 @@ from urllib.parse import quote, unquote
 
 import pytest
 
-from pokercalc.engine.preflop import solver
+from pokercalc.engine.preflop import STANDARD, solver
 from tests.hands import bubble_hand
 
 THREE = "/preflop/?stacks=2000,1200,2600&small_blind=50&big_blind=100&payouts=65,35"
@@ -13,6 +13,8 @@ HEADS_UP = {"stacks": [2000, 2000], "small_blind": 50, "big_blind": 100, "model"
 
 
 def test_a_common_line_is_walked_with_no_new_solve(visit, monkeypatch):
+    # At the usual target, whether the last hand has settled at a decision is a matter of where the solve stops.
+    monkeypatch.setattr("calculators.ranges.preflop.STANDARD", STANDARD._replace(target_mbb=0.2))
     page = visit(THREE)
     monkeypatch.delattr(solver, "solve_tree")
     assert page.press("#move-R2").press("#move-A").text("#decision-title").startswith("BB against ")

@@ -75,14 +75,15 @@ def test_a_solve_from_a_later_seat_looks_ahead_as_one_of_the_whole_table_does(ap
     assert "future_hands" not in plain["spot"]
 
     def loss(decision, first_player):
-        # The change is about 0.03 big blinds, which a verdict's own solve is too short to measure.
-        spot = decision["spot"] | {"first_player": first_player, "precision": "standard"}
+        # The change is about 0.03 big blinds. Where a solve stops moves the shover's range by as much, so it is locked.
+        locks = [{"line": "F-F", "ranges": {"A": "100%"}}]
+        spot = decision["spot"] | {"first_player": first_player, "precision": "standard", "locks": locks}
         [solved] = api("preflop", **spot, lines=[decision["line"]]).json()["decisions"]
         fold, call = (row[HAND_INDEX["A9o"]] for row in solved["value"])
         return fold - call
 
     # The cards of those who folded move both losses, so it is the change that must agree.
-    assert loss(ahead, 0) - loss(plain, 0) == pytest.approx(loss(ahead, 2) - loss(plain, 2), rel=0.5)
+    assert loss(ahead, 0) - loss(plain, 0) == pytest.approx(loss(ahead, 2) - loss(plain, 2), rel=0.3)
 
 
 @pytest.mark.slow
