@@ -13,6 +13,8 @@ from pokercalc.readers.ranges import read_range
 from tests.engine.dealing import deal, paid
 from tests.engine.preflop_spots import lock, spot
 
+pytestmark = pytest.mark.slow
+
 
 def played(solution, state, line, hands, strengths, reach, found):
     """[seat, deal]: what the solution pays. `found` gets each decision's chance [deal] and values [action, deal]."""
@@ -28,7 +30,6 @@ def played(solution, state, line, hands, strengths, reach, found):
     return sum(often * each for often, each in zip(taken, after, strict=True))
 
 
-@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "table", [spot(14, 9, 20, ante=10, payouts=(65, 35)), spot(12, 4, 15, payouts=(60, 40), bounties=(10, 30, 5))]
 )
@@ -64,7 +65,6 @@ def all_in(ranges, deals=400_000):
 ODD = [read_range(text) for text in ("22+", "A2s+ A2o+", "54s 65s 76s 87s 98s T9s JTs")]
 
 
-@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     ("stacks", "ranges", "money"),
     [

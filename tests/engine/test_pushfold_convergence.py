@@ -10,6 +10,8 @@ from pokercalc.engine.pushfold import Spot, solve
 from pokercalc.engine.table.spot import big_blind_worth
 from tests.engine.slow_preflop import SlowEvaluation
 
+pytestmark = pytest.mark.slow
+
 
 def table(*stacks, payouts=(50, 30, 20)):
     return Spot(stacks=stacks, small_blind=50, big_blind=100, payouts=payouts)
@@ -90,7 +92,6 @@ def test_a_hard_table_settles_every_hand_before_the_cap(spot):
         assert (decision.strategy[decision.gain < 0] == 0).all()
 
 
-@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("max_iterations", [150, 600])
 def test_a_solve_that_the_cap_cuts_short_returns_a_strategy_that_was_judged_in_full(max_iterations):
     """At this table, a strategy that is 0.02 mbb out by the quick values can be 6 mbb out by the true ones."""

@@ -50,6 +50,7 @@ def test_a_raise_is_made_by_whoever_faced_the_bet(visit, api):
     assert "Whoever raises: Player 2 (1,500)" in page.text("#raise h3")
 
 
+@pytest.mark.slow
 def test_a_bet_beyond_the_shorter_stack_is_an_all_in_in_chips_too(visit, api):
     page = visit(link(bet=4000))
     assert figure(page, "call_equity") == "66.3% in money 33.3% in chips"
@@ -58,6 +59,7 @@ def test_a_bet_beyond_the_shorter_stack_is_an_all_in_in_chips_too(visit, api):
     assert (reply["folds_needed"], reply["in_money"]["bet"], len(reply["notices"])) == (0.5, 1500, 1)
 
 
+@pytest.mark.slow
 def test_a_table_in_big_blinds_gives_the_same_figures_and_keeps_its_unit(visit):
     page = visit(link()).submit(
         pot="15bb", bet="15", stack_0="60bb", stack_1="15bb", stack_2="5bb", stack_3="", other_stacks="20bb"
@@ -65,6 +67,7 @@ def test_a_table_in_big_blinds_gives_the_same_figures_and_keeps_its_unit(visit):
     assert figure(page.reload().submit(), "call_equity") == "66.3% in money 33.3% in chips"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "field", "words"),
     [
@@ -81,6 +84,7 @@ def test_a_mistake_is_named_beside_its_field(visit, typed, field, words):
     assert words in page.note(field)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", [{"payouts": ""}, {"pot": "", "bet": "100%"}])
 def test_half_a_table_is_kept_and_leaves_the_figures_in_chips(visit, typed):
     page = visit(link()).submit(**typed).reload()
@@ -89,6 +93,7 @@ def test_half_a_table_is_kept_and_leaves_the_figures_in_chips(visit, typed):
     assert page.value("stack_3") == "2000"
 
 
+@pytest.mark.slow
 def test_a_player_with_nothing_at_stake_has_a_dash_and_the_reason(visit, api):
     safe = {"stacks": [1e9, *[10] * 5], "players": [0, 1], "payouts": [1] * 5}
     page = visit(link(safe, pot=10, bet=10))
@@ -97,26 +102,31 @@ def test_a_player_with_nothing_at_stake_has_a_dash_and_the_reason(visit, api):
     assert api("bet", pot=10, bet=10, table=safe).json()["in_money"]["mdf"] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("pot", "bet"), [(1e-6, 1e-6), (1e-6, 1e12), (1e11, 0.5)])
 def test_the_extremes_have_an_answer(visit, pot, bet):
     assert "in money" in figure(visit(link(pot=pot, bet=bet)), "mdf")
 
 
+@pytest.mark.slow
 def test_the_pot_is_among_the_chips_that_the_lobby_counts(visit):
     page = visit(link(BUBBLE | {"stacks": [6000, 1500, 500], "players_left": 4, "total_chips": 11500}))
     assert figure(page, "call_equity").startswith("66.3% in money")
 
 
+@pytest.mark.slow
 def test_tables_that_count_chips_say_so(visit):
     page = visit(link(outs=15))
     assert page.text(".caution").count("a call needs 66.3% equity") == 2
 
 
+@pytest.mark.slow
 def test_text_that_was_held_with_no_table_still_opens(visit):
     token = HeldForm.objects.hold({"bet": {"bet": "50%"}, "cards": {}}, TOO_LONG_LIFE)
     assert figure(visit(f"/bets/?held={token}"), "call_equity") == "25.0% 1 in 4"
 
 
+@pytest.mark.slow
 def test_the_api_has_no_figures_in_money_without_a_table_and_refuses_a_bad_one(api):
     assert "in_money" not in api("bet", pot=100, bet=50).json()
     refused = api("bet", pot=100, bet=50, table=BUBBLE | {"players": [0, 4]})
@@ -126,6 +136,7 @@ def test_the_api_has_no_figures_in_money_without_a_table_and_refuses_a_bad_one(a
 RIVER = {"hand": "4c3c", "board": "Kh8d5d2cQs", "calling_range": "AQ", "whole_range": "AQ JT"}
 
 
+@pytest.mark.slow
 def test_cards_lead_to_the_solver_which_asks_for_what_is_missing(visit):
     solver = visit(link(bet=600, **RIVER)).follow("/postflop/?")
     assert solver.values("pot", "range1", "range2", "payouts") == ("1500", "", "AQ JT", "50 / 30 / 20")
@@ -140,6 +151,7 @@ def test_cards_lead_to_the_solver_which_asks_for_what_is_missing(visit):
     assert '"bets":[0.4]' in solved.query
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("values", [{"table": None}, {"table": None, "pot": None, "bet_unit": "pots", "bet": 0.5}])
 def test_with_no_table_the_solver_opens_with_no_stacks_of_its_own(visit, values):
     solver = visit(link(**RIVER | values)).follow("/postflop/?")
@@ -152,5 +164,6 @@ def test_with_no_table_the_solver_opens_with_no_stacks_of_its_own(visit, values)
     assert (solved.status, ranges_by_row) == (200, {"0": "KK 43s", "1": "AQ JT"})
 
 
+@pytest.mark.slow
 def test_before_the_flop_nothing_leads_to_the_solver(visit):
     assert not visit(link(**RIVER | {"board": ""})).soup.select("#solve-street")

@@ -197,17 +197,20 @@ def test_nothing_of_a_solution_shows_before_the_last_answer(coach, stranger):
     assert eva.reload().submit("#moves", {"answer": "A"}).soup.select(".grid")
 
 
+@pytest.mark.slow
 def test_a_dealt_set_asks_each_decision_once(heads_up):
     heads_up({"homework": ""}).submit("#collect", count="10")
     assert len(set(Question.objects.values_list("spot", flat=True))) == 10
 
 
+@pytest.mark.slow
 def test_a_table_with_few_decisions_asks_them_with_other_hands(visit):
     own = visit("/push-fold/drill/?stacks=3000,3000&small_blind=150&big_blind=300&model=chips")
     own.submit("#choice", {"homework": ""}).submit("#collect", count="6")
     assert len(set(Question.objects.values_list("spot", "hand"))) == 6
 
 
+@pytest.mark.slow
 def test_a_preview_shows_the_table_and_the_solution_and_locks_nothing(coach, stranger):
     preview = coach.press("#preview-1", "#q")
     assert preview.text("#question") == "You are BB with A9o. SB: All-in."
@@ -219,6 +222,7 @@ def test_a_preview_shows_the_table_and_the_solution_and_locks_nothing(coach, str
     assert stranger(second.replace("/private/", "/private/x")).status == 404
 
 
+@pytest.mark.slow
 def test_an_answered_set_takes_notes_and_a_title_and_can_be_copied(coach, stranger):
     answer_all(enrol(stranger, "Eva"))
     saved = coach.reload().submit("#q", {note_fields()[1]: "Always call.", "title": "Week 1"})
@@ -230,6 +234,7 @@ def test_an_answered_set_takes_notes_and_a_title_and_can_be_copied(coach, strang
     assert kept == [[("AA", "Always call.")], [("A9o", "Wait for the <b>short</b> stack."), ("AA", "Always call.")]]
 
 
+@pytest.mark.slow
 def test_a_page_from_before_the_first_answer_saves_its_notes_but_no_hand(coach, stranger):
     answer_all(enrol(stranger, "Eva"))
     field = note_fields()[1]
@@ -238,6 +243,7 @@ def test_a_page_from_before_the_first_answer_saves_its_notes_but_no_hand(coach, 
     assert (hands()[1], notes()[1]) == ("AA", "Kept.")
 
 
+@pytest.mark.slow
 def test_removing_a_student_frees_the_name_and_the_last_one_opens_the_set(coach, stranger):
     eva = answer_all(enrol(stranger, "Eva"))
     enrol(stranger, "Luis")
@@ -247,6 +253,7 @@ def test_removing_a_student_frees_the_name_and_the_last_one_opens_the_set(coach,
     assert eva.reload().submit("#enrol", name="Eva").text("#count") == "1 / 2"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("button", ["#add-more", "#preview-2", "#copy-set"])
 def test_leaving_the_form_by_its_buttons_saves_the_notes(coach, button):
     field = note_fields()[1]
@@ -254,6 +261,7 @@ def test_leaving_the_form_by_its_buttons_saves_the_notes(coach, button):
     assert Homework.objects.last().questions.last().note == "Always call."
 
 
+@pytest.mark.slow
 def test_an_older_tab_saves_only_what_was_changed_in_it(coach):
     first, second = note_fields()
     coach.submit("#q", {first: "Newer", "title": "Week 2", first.replace("note", "hand"): "KK"})
@@ -261,6 +269,7 @@ def test_an_older_tab_saves_only_what_was_changed_in_it(coach):
     assert (notes(), hands(), Homework.objects.get().title) == (["Newer", "Two\nlines"], ["KK", "AA"], "Week 2")
 
 
+@pytest.mark.slow
 def test_two_tabs_that_change_one_note_are_shown_both_texts(coach):
     field = note_fields()[0]
     coach.submit("#q", {field: "Newer"})
@@ -271,6 +280,7 @@ def test_two_tabs_that_change_one_note_are_shown_both_texts(coach):
     assert notes()[0] == "Mine"
 
 
+@pytest.mark.slow
 def test_a_note_for_a_question_that_was_removed_meanwhile_is_handed_back(coach):
     field = note_fields()[0]
     coach.press("#remove-1", "#q")
@@ -280,12 +290,14 @@ def test_a_note_for_a_question_that_was_removed_meanwhile_is_handed_back(coach):
     assert asked.submit("#q").status == 200
 
 
+@pytest.mark.slow
 def test_a_new_title_makes_a_new_set(coach, collect):
     collect(hand="KK", title="Bubble")
     collect(hand="QQ", title="Week 2")
     assert [(each.title, each.questions.count()) for each in Homework.objects.all()] == [("Week 2", 1), ("Bubble", 3)]
 
 
+@pytest.mark.slow
 def test_the_private_link_adds_to_its_set_from_another_device(coach, stranger):
     homework = Homework.objects.get()
     phone = stranger(CALL).press("#collect").submit("#collect", hand="22", title="Its own").client
@@ -297,6 +309,7 @@ def test_the_private_link_adds_to_its_set_from_another_device(coach, stranger):
     assert (refused.status, homework.questions.count()) == (422, 3)
 
 
+@pytest.mark.slow
 def test_students_take_turns_at_one_computer(coach, stranger):
     evas_tab = enrol(stranger, "Eva").submit("#moves", {"answer": "A"}).reload()
     assert evas_tab.text("#student b") == "Eva"
@@ -311,6 +324,7 @@ def test_students_take_turns_at_one_computer(coach, stranger):
     assert "has this name already" in elsewhere.note("name")
 
 
+@pytest.mark.slow
 def test_a_student_who_deletes_everything_leaves_a_line_with_no_name(coach, stranger):
     eva = answer_all(enrol(stranger, "Eva"))
     Page.open(eva.client, "/scenarios/delete/").submit("#delete")
@@ -319,6 +333,7 @@ def test_a_student_who_deletes_everything_leaves_a_line_with_no_name(coach, stra
     assert ("Eva" in page.text("main"), Answer.objects.count()) == (False, 0)
 
 
+@pytest.mark.slow
 def test_a_name_must_be_visible_and_look_unlike_the_others(coach, stranger):
     for name in ("\u200b", "\u3164", "\u2800 \u200d", "\ufe0f", "..."):
         assert enrol(stranger, name).note("name") == "A name needs a letter or a digit."
@@ -329,6 +344,7 @@ def test_a_name_must_be_visible_and_look_unlike_the_others(coach, stranger):
     assert [each.name for each in Student.objects.all()] == ["José", "李"]
 
 
+@pytest.mark.slow
 def test_a_deleted_set_says_so(coach, stranger):
     eva = enrol(stranger, "Eva")
     coach.submit("details form", {"delete": ""})
@@ -340,6 +356,7 @@ def _away(*_call):
     raise OperationalError
 
 
+@pytest.mark.slow
 def test_what_is_posted_past_an_addresses_time_can_be_sent_again(coach, rf):
     request_time("slow-pages").charge(client_of(rf.get("/")), 10**9)
     refused = coach.submit("#q", {note_fields()[0]: "Typed with care"})
@@ -349,6 +366,7 @@ def test_what_is_posted_past_an_addresses_time_can_be_sent_again(coach, rf):
     assert notes()[0] == "Typed with care"
 
 
+@pytest.mark.slow
 def test_percentages_stay_percentages_once_a_place_has_been_paid(visit):
     table = "stacks=1000,1000&small_blind=50&big_blind=100&payouts=50,30,20&payouts_unit=percent"
     visit(f"/push-fold/?{table}").press("#collect").submit("#collect", hand="AA")
@@ -357,6 +375,7 @@ def test_percentages_stay_percentages_once_a_place_has_been_paid(visit):
     assert "in prize money" not in marked.verdict.reason
 
 
+@pytest.mark.slow
 def test_what_is_posted_while_the_database_is_away_can_be_sent_again(coach, visit, stranger):
     posts = [
         (coach, "#q", {note_fields()[0]: 'Two\r\n"lines"'}),
@@ -371,6 +390,7 @@ def test_what_is_posted_while_the_database_is_away_can_be_sent_again(coach, visi
     assert (notes(), Student.objects.get().name) == (['Two\n"lines"', "", "Third"], "Eva")
 
 
+@pytest.mark.slow
 def test_a_form_whose_solve_is_not_done_comes_back_to_be_sent_again(heads_up, worker, monkeypatch):
     monkeypatch.setattr(collecting, "_PATIENCE_SECONDS", 0)
     worker.is_paused = True

@@ -120,6 +120,7 @@ def test_the_first_hands_need_no_solve_and_give_nothing_away(drill):
     assert answered.text(".held") == hand_of(Attempt.objects.get().hand)
 
 
+@pytest.mark.slow
 def test_the_next_table_is_solved_ahead_and_nobody_waits_for_it(drill, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _tables: 10)
     page = drill(situations="flop_bet")
@@ -129,6 +130,7 @@ def test_the_next_table_is_solved_ahead_and_nobody_waits_for_it(drill, monkeypat
     assert (Job.objects.count(), Spot.objects.count()) == (1, 1)
 
 
+@pytest.mark.slow
 def test_a_missed_combo_comes_back_as_a_hand_like_it(drill, visit):
     page = drill(situations="river_call")
     while not Mistake.objects.exists():
@@ -143,6 +145,7 @@ def test_a_missed_combo_comes_back_as_a_hand_like_it(drill, visit):
     assert visit("/drills/").column("by-kind", 1) == ["Facing a bet"]
 
 
+@pytest.mark.slow
 def test_each_form_remembers_its_own_last_choice(drill, heads_up, visit):
     drill(stage="early", depth="40")
     heads_up({"homework": ""})
@@ -150,11 +153,13 @@ def test_each_form_remembers_its_own_last_choice(drill, heads_up, visit):
         assert [each["value"] for each in visit(path).soup.select("[type=radio][checked]")] == ticked
 
 
+@pytest.mark.slow
 def test_a_drill_deals_homework(visit):
     visit("/drills/postflop/").submit("#choice", {"homework": ""}).submit("#collect", count="12")
     assert Question.objects.values("spot").distinct().count() == 12
 
 
+@pytest.mark.slow
 def test_a_decision_on_a_later_street_is_set_answered_and_counted(visit, stranger):
     form = visit(f'{LINK}&line=C-R4-C-Qs-C&hand=AKs&names="Ann","Bob","Cy","Di"').press("#collect")
     assert "suits matter" in form.submit("#collect", hand="AKs").note("hand")
@@ -178,6 +183,7 @@ def test_a_decision_on_a_later_street_is_set_answered_and_counted(visit, strange
     assert "Eva,1,River · BTN after BB’s check · K♥8♦5♦2♣Q♠,A♠K♠,Check," in sheet
 
 
+@pytest.mark.slow
 def test_what_was_stored_after_the_flop_still_opens(db):
     call_command("loaddata", Path(__file__).with_name("v3.json"), verbosity=0)
     assert [bool(mistake.spot.to_solve) for mistake in Mistake.objects.all()] == [False, True]
@@ -202,6 +208,7 @@ def review(visit):
     return visit("/review/").submit("#upload", history=hand)
 
 
+@pytest.mark.slow
 def test_a_reviews_mistake_after_the_flop_comes_back_with_the_same_loss(review, visit):
     listed = ListedDecision.objects.order_by("-loss").first()
     page = review.submit("#practise")
@@ -216,6 +223,7 @@ def test_a_reviews_mistake_after_the_flop_comes_back_with_the_same_loss(review, 
     assert Mistake.objects.count() == count
 
 
+@pytest.mark.slow
 def test_a_reviews_decision_after_the_flop_is_set_as_homework(review):
     form = review.follow("/collect/")
     assert form.value("hand", "#collect") == "Kd8c"

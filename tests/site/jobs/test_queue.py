@@ -16,7 +16,7 @@ from pokercalc.engine import InputError
 from scripts.serving import eventually
 from tests.site.jobs.functions import broken, burn, deliver, doubled, fatal, finish, rest, starts, until_told
 
-pytestmark = pytest.mark.usefixtures("consumer")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("consumer")]
 
 
 def started(*call, seconds=0):
@@ -52,7 +52,6 @@ def test_asking_again_picks_up_the_same_job_and_its_progress(tmp_path):
     assert (computed(until_told, tmp_path, 4), len(starts(tmp_path))) == (8, 1)
 
 
-@pytest.mark.slow
 def test_a_job_goes_on_until_its_last_reader_has_withdrawn(tmp_path):
     job = started(until_told, tmp_path, 4)
     withdraw(job.get().key)
@@ -73,7 +72,6 @@ def test_a_job_outlasts_its_worker(tmp_path):
     assert len(set(starts(tmp_path)) - {os.getpid()}) == 2
 
 
-@pytest.mark.slow
 def test_a_job_that_keeps_killing_workers_is_given_up(tmp_path):
     job = started(fatal, tmp_path)
     for attempt in (1, 2, 3):
@@ -96,7 +94,6 @@ def test_no_job_waits_behind_those_of_a_later_queue(tmp_path):
     assert (tmp_path / "hand/delivered").read_text() == "8 reviewer"
 
 
-@pytest.mark.slow
 def test_a_job_that_proves_long_makes_way_for_short_ones(tmp_path):
     job = started(until_told, tmp_path / "long", 4, True)
     eventually(lambda: job.update(expires=in_seconds(30)) and job.get().queue == Queue.LONG)
@@ -106,7 +103,6 @@ def test_a_job_that_proves_long_makes_way_for_short_ones(tmp_path):
     assert computed(until_told, tmp_path / "long", 4, True) == 8
 
 
-@pytest.mark.slow
 def test_a_job_that_reports_no_progress_is_not_taken_for_dead():
     job = started(rest, chores.SILENT_SECONDS + 2)
     eventually(job.ended().exists)

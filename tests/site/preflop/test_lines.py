@@ -8,6 +8,8 @@ from calculators.ranges import preflop
 from pokercalc.engine.cards import HAND_INDEX
 from tests.hands import bubble_hand
 
+pytestmark = pytest.mark.slow
+
 FIVE = "/preflop/?stacks=1500,1500,1500,1500,1500&small_blind=50&big_blind=100&model=chips"
 TABLE = {"stacks": [1500] * 5, "small_blind": 50, "big_blind": 100, "model": "chips"}
 LIMPS = ("Ana: calls 300", "Ben: calls 300", "Núñez: calls 150", "Dee: checks")
@@ -58,7 +60,6 @@ def test_after_a_shove_that_the_solution_never_makes_each_hand_takes_its_best_mo
     assert "hardly ever has BTN play “All-in”, so that range is a guess" in page.text(".notice")
 
 
-@pytest.mark.slow
 def test_a_fourth_players_range_can_be_locked_and_the_fifth_adjusts(visit):
     fourth = visit(f"{FIVE}&most_in=10&line=R2-C-C")
     locked = fourth.press("#lock").submit(range_0="", range_1="100%")
@@ -75,7 +76,6 @@ def test_a_fourth_players_decision_becomes_homework(visit):
     assert question.marked("F").verdict.grade == "blunder"
 
 
-@pytest.mark.slow
 def test_a_chart_is_walked_to_a_fourth_player(visit):
     page = visit("/charts/?players=4&stack=12&raises=true&line=R2-C").press("#move-C").reload()
     assert page.text("#decision-title") == page.follow("/preflop/?").text("#decision-title")

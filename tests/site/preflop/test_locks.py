@@ -31,28 +31,33 @@ def test_a_raise_that_no_longer_fits_the_stack_joins_the_all_in(locked):
     assert ranges(locked.submit(stack_1="900")) == {"C": "22", "A": "KK+ AKs"}
 
 
+@pytest.mark.slow
 def test_a_lock_rests_where_its_decision_is_gone(locked):
     page = locked.press("#step-0").press("#offer-1")  # removes the raise
     assert page.text(".moves span") == "All-in Limp Fold"
     assert "Not in use: this table has no such decision" in page.text("#locks")
 
 
+@pytest.mark.slow
 def test_a_size_that_only_a_links_lock_names_stays(visit):
     page = visit(f'{HEADS_UP}&locks={{"line":"","ranges":{{"R4":"AA"}}}}').press("#hand-KK")
     assert ranges(page)["R4"] == "AA"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("line", "typed", "move"), [("", "2.5x", "R2.5"), ("R2", "3,5 X", "R7")])
 def test_a_size_may_be_a_multiple_of_the_bet_faced(visit, line, typed, move):
     assert move in ranges(visit(f"{HEADS_UP}&line={line}").press("#add-raise", size=typed))
 
 
+@pytest.mark.slow
 def test_a_mistake_is_named_without_the_apis_notation(visit):
     page = visit(HEADS_UP).press("#add-raise", size="1.5")
     assert page.note("moves_0") == "That raise is too small: the least raise is to 2 bb."
     assert visit(HEADS_UP).press("#lock").submit(range_0="AZ").note("range_0").startswith("“AZ” is not a hand")
 
 
+@pytest.mark.slow
 def test_the_switch_keeps_the_locks_and_the_decision(visit):
     lock = '{"player":2,"all_in":[0],"range":"KK%2B"}'
     page = visit(f"/push-fold/?{SHORT}&player=2&all_in=0&hand=QQ&locks={lock}").press("#to-preflop")
@@ -62,12 +67,14 @@ def test_the_switch_keeps_the_locks_and_the_decision(visit):
     assert (page.text("#decision-title"), ranges(page), page.text(".notices")) == ("BB calls BTN", {"A": "KK+"}, "")
 
 
+@pytest.mark.slow
 def test_the_switch_says_what_it_did_with_a_locked_raise(visit):
     page = visit(f'{HEADS_UP}&locks={{"line":"","ranges":{{"R2":"AA","A":"KK"}}}}').press("#to-push-fold")
     assert ranges(page) == {"A": "KK+"}
     assert "now go all-in" in page.text(".notices")
 
 
+@pytest.mark.slow
 def test_the_switch_keeps_the_verdict(visit):
     page = visit("/push-fold/").submit(history=bubble_hand())
     with_raises = page.press("#to-preflop")
@@ -75,6 +82,7 @@ def test_the_switch_keeps_the_verdict(visit):
     assert with_raises.press("#to-push-fold").text("#review") == page.text("#review")
 
 
+@pytest.mark.slow
 def test_a_mistake_in_a_links_lock_is_named_beside_its_field(visit):
     locks = '{"line":"","ranges":{"A":"AA","R2":"KK"}},{"line":"A","ranges":{"C":"zz"}}'
     page = visit(f"/preflop/?stacks=1500,1500&small_blind=50&big_blind=100&model=chips&locks={locks}")

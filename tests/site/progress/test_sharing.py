@@ -74,6 +74,7 @@ def test_no_page_gives_away_a_name_or_a_code_that_outlives_the_link(visit, link,
         assert [secret for secret in secrets if secret in page.response.text + page.query] == [], address
 
 
+@pytest.mark.slow
 def test_the_link_opens_no_review_of_anyone_else_nor_of_the_students_own_students(visit, link, coach):
     upload(browser())
     assert coach(review_url(link, Review.objects.latest("pk"))).status == 404
@@ -86,6 +87,7 @@ def test_the_link_opens_no_review_of_anyone_else_nor_of_the_students_own_student
             assert not coach(address).soup.select("#worst-spots, [href*='?hand=']")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("page", "form"), [("/progress/", ".progress-link"), ("/scenarios/delete/", "#delete")])
 def test_nothing_opens_once_the_student_revokes_it_or_deletes_everything(visit, link, coach, page, form):
     opened, hand = addresses(link), coach(f"{review_url(link)}?hand=2")
@@ -96,6 +98,7 @@ def test_nothing_opens_once_the_student_revokes_it_or_deletes_everything(visit, 
     assert coach(opened[0]).text("h1") == "No progress has this link"
 
 
+@pytest.mark.slow
 def test_the_coach_can_change_nothing_but_his_note(link, coach):
     review, client = Review.objects.get(), coach("/progress/").client
     before = list(Review.objects.values())
@@ -108,6 +111,7 @@ def test_the_coach_can_change_nothing_but_his_note(link, coach):
     assert ProgressShare.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_coachs_note_stands_beside_the_students_and_nobody_else_sees_it(visit, link, coach):
     review = Review.objects.get()
     own = visit(f"{review.get_absolute_url()}?hand=1").submit("#notes", note="Easy fold")
@@ -129,6 +133,7 @@ def test_a_coachs_note_stands_beside_the_students_and_nobody_else_sees_it(visit,
     assert not own.reload().soup.select(".from-coach")
 
 
+@pytest.mark.slow
 def test_a_note_is_kept_from_a_coach_who_has_stored_nothing_yet_and_an_empty_one_goes(link):
     page = browser()(f"{review_url(link)}?hand=1")
     too_long = page.submit("#notes", note="x" * 2001)
@@ -140,6 +145,7 @@ def test_a_note_is_kept_from_a_coach_who_has_stored_nothing_yet_and_an_empty_one
     assert not CoachNote.objects.exists()
 
 
+@pytest.mark.slow
 def test_one_press_makes_homework_of_the_worst_spots_and_the_coach_sees_only_his_own_sets(visit, link, coach):
     upload(visit, folded_on_the_river(tournament=201))
     made = coach(link.get_absolute_url()).submit("#worst-spots")
@@ -160,11 +166,13 @@ def test_one_press_makes_homework_of_the_worst_spots_and_the_coach_sees_only_his
     assert not browser()(link.get_absolute_url()).soup.select("#student-homework")
 
 
+@pytest.mark.slow
 def test_the_student_can_look_at_what_his_coach_sees(visit, link):
     page = visit("/progress/").follow(link.code)
     assert page.text("#shared") == "This is what your coach sees by this link."
 
 
+@pytest.mark.slow
 def test_links_and_lists_move_by_the_private_link(visit, link, coach):
     laptop = browser()
     laptop(link.get_absolute_url()).submit("#shared")
@@ -172,6 +180,7 @@ def test_links_and_lists_move_by_the_private_link(visit, link, coach):
     assert laptop("/progress/").text("#players") == "Me Eva"
 
 
+@pytest.mark.slow
 def test_the_limits_are_named(visit, link, monkeypatch):
     for number in range(students.MAX_SHARES - 1):
         share(visit, f"Eva {number}")
@@ -181,6 +190,7 @@ def test_the_limits_are_named(visit, link, monkeypatch):
     assert "room for 0 students" in browser()(link.get_absolute_url()).submit("#shared").text("#read")
 
 
+@pytest.mark.slow
 def test_the_admin_finds_what_coaching_stores(admin_client, link, coach):
     coach(f"{review_url(link)}?hand=1").submit("#notes", note="Routine")
     CoachedPlayer.objects.create(owner=link.owner, name="Pupil")
@@ -189,6 +199,7 @@ def test_the_admin_finds_what_coaching_stores(admin_client, link, coach):
         assert str(model.objects.get()) in found.follow(f"/{model.objects.get().pk}/change/").text("#content")
 
 
+@pytest.mark.slow
 def test_a_coach_is_not_spoken_to_as_if_he_had_played(coach, link):
     page = coach(link.get_absolute_url())
     assert page.text("#frequencies thead") == "Move Decisions Eva Solution"

@@ -71,6 +71,7 @@ def test_a_first_upload_of_two_screen_names_takes_only_the_first_for_the_owners(
     assert sorted(filed()) == [(1, "me"), (2, "?"), (3, "me")]
 
 
+@pytest.mark.slow
 def test_the_upload_can_name_the_student_at_once(upload):
     assert not upload(played_by("Eva77", 1), new_student="Eva").soup.select("#whose")
     upload(played_by("Eva77", 2))
@@ -80,11 +81,13 @@ def test_the_upload_can_name_the_student_at_once(upload):
     assert filed() == [(1, "Eva"), (2, "Eva"), (3, "Eva"), (4, "Eva"), (5, "me")]
 
 
+@pytest.mark.slow
 def test_a_coach_is_asked_each_time_where_the_room_calls_everyone_hero(upload):
     upload(played_by("Hero", 1), new_student="Eva")
     assert "no screen name to remember" in upload(played_by("Hero", 2)).text("#whose")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_review_from_an_earlier_release_is_its_owners_and_knows_his_screen_name(version):
     call_command("loaddata", Path(__file__).parents[1] / "reviews" / f"v{version}.json", verbosity=0)
@@ -94,11 +97,13 @@ def test_a_review_from_an_earlier_release_is_its_owners_and_knows_his_screen_nam
     assert (review.player, review.asks_player, review.screen_name) == (None, False, hand.names[hand.hero])
 
 
+@pytest.mark.slow
 def test_a_position_is_no_screen_name():
     [tournament] = read_tournaments([SAMPLES["ignition.txt"]]).tournaments
     assert players.screen_name(tournament.account) == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("coach", "student"), [("Dee", "Eva77"), ("Hero", "Hero")])
 def test_a_coach_and_a_student_in_one_tournament_keep_a_review_each(upload, coach, student):
     upload(played_by("Luis", 9), new_student="Luis")
@@ -109,6 +114,7 @@ def test_a_coach_and_a_student_in_one_tournament_keep_a_review_each(upload, coac
     assert [each.hands.count() for each in Review.objects.order_by("pk")] == [2, 2, 1]
 
 
+@pytest.mark.slow
 def test_hands_that_are_stored_already_need_no_answer(upload):
     upload(played_by("Hero", 1), new_student="Eva")
     upload(played_by("Hero", 1))
@@ -117,6 +123,7 @@ def test_hands_that_are_stored_already_need_no_answer(upload):
     assert filed() == [(1, "Eva"), (2, "me")]
 
 
+@pytest.mark.slow
 def test_later_hands_join_the_students_review_once_they_are_known_to_be_his(upload):
     first, second = (hand.replace("Dee", "Hero") for hand in sit_and_go(1))
     upload(first, new_student="Eva")
@@ -127,12 +134,14 @@ def test_later_hands_join_the_students_review_once_they_are_known_to_be_his(uplo
     assert page.text("#to-student") == "Eva"
 
 
+@pytest.mark.slow
 def test_a_tournament_that_is_moved_to_a_player_who_has_it_counts_once(visit, upload):
     upload(played_by("Hero", 1), new_student="Eva")
     upload(played_by("Hero", 1), player="me").follow("/player/").submit("#whose", new_student="Eva")
     assert visit("/progress/").follow("?player=").response.context["scope"].reviews.count() == 1
 
 
+@pytest.mark.slow
 def test_one_review_can_be_moved_alone_and_the_screen_name_stays_with_the_rest(visit, upload):
     upload(played_by("Dee", 1) + played_by("Dee", 2))
     moving = upload(played_by("Dee", 3)).follow("/player/")
@@ -141,6 +150,7 @@ def test_one_review_can_be_moved_alone_and_the_screen_name_stays_with_the_rest(v
     assert filed() == [(1, "me"), (2, "me"), (3, "Eva"), (4, "me")]
 
 
+@pytest.mark.slow
 def test_a_students_mistakes_and_prizes_are_not_the_coachs(visit, upload, worker):
     upload(folded_aces(), new_student="Eva")
     worker.work()
@@ -155,6 +165,7 @@ def test_a_students_mistakes_and_prizes_are_not_the_coachs(visit, upload, worker
     assert "777" not in upload(showdown(1, {"Ana": 200, "Dee": 100}, tournament=5), player="me").text(".overview")
 
 
+@pytest.mark.slow
 def test_a_student_is_renamed_and_deleted_by_his_coach_alone(visit, upload):
     upload(played_by("Dee", 1))
     upload(played_by("Luis", 2), new_student="Luis")
@@ -169,6 +180,7 @@ def test_a_student_is_renamed_and_deleted_by_his_coach_alone(visit, upload):
     assert filed() == [(1, "me"), (2, "Luis")]
 
 
+@pytest.mark.slow
 def test_hands_cannot_be_filed_under_another_coachs_student(upload):
     Page.open(Client(), "/review/").submit("#upload", history=played_by("Eva77", 1), new_student="Eva")
     page = upload(played_by("Dee", 2), player=CoachedPlayer.objects.get().code)
@@ -176,6 +188,7 @@ def test_hands_cannot_be_filed_under_another_coachs_student(upload):
     assert filed() == [(1, "Eva")]
 
 
+@pytest.mark.slow
 def test_the_list_of_students_has_a_limit(upload, monkeypatch):
     monkeypatch.setattr(players, "MAX_COACHED", 1)
     upload(played_by("Eva77", 1), new_student="Eva")

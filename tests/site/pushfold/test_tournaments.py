@@ -4,6 +4,8 @@ import pytest
 
 from tests.hands import bubble_hand
 
+pytestmark = pytest.mark.slow
+
 BUBBLE = "/push-fold/?stacks=1600,1400,7500,3000&small_blind=150&big_blind=300&payouts=500,300,200"
 CALL = f"{BUBBLE}&player=3&all_in=2"
 HEADS = {f"bounties_{row}": str(bounty) for row, bounty in enumerate((100, 60, 300, 40))}

@@ -8,6 +8,8 @@ from pokercalc.engine import NextLevel, Spot
 from pokercalc.engine.cards import HANDS
 from pokercalc.engine.table import Table, most_future_hands
 
+pytestmark = pytest.mark.slow
+
 TABLE = {"stacks": [500, 1400, 2000, 1100], "small_blind": 100, "big_blind": 200, "payouts": [50, 30, 20]}
 QUERY = "stacks=500,1400,2000,1100&small_blind=100&big_blind=200&payouts=50,30,20"
 PLAIN, AHEAD = f"/push-fold/?{QUERY}", f"/push-fold/?{QUERY}&future_hands=1"
@@ -92,7 +94,6 @@ def test_the_next_ante_may_be_a_share_of_the_next_big_blind(visit):
     assert 'next_level={"small_blind":250.0,"big_blind":500.0,"ante":50.0}' in address
 
 
-@pytest.mark.slow_after(3)
 @pytest.mark.parametrize(
     ("typed", "field", "cause"),
     [

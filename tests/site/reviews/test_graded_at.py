@@ -18,6 +18,8 @@ from pokercalc.readers.histories import Facts, read_hands, read_tournaments
 from tests.site.pages import Page
 from tests.tournaments import folded_aces, showdown
 
+pytestmark = pytest.mark.slow
+
 FIRST = showdown(1, {"Ana": 200, "Ben": 100, "Dee": 100})
 GOES_OUT = FIRST + showdown(2, {"Ben": 300, "Ana": 300, "Dee": 100})
 PLAYS_ON = FIRST + showdown(2, {"Dee": 300, "Ana": 300, "Ben": 100})
@@ -110,7 +112,6 @@ def test_a_knockout_of_unknown_kind_says_so_and_a_structure_settles_it(upload):
     assert (last_table(page).bounty_cash_share, page.value("bounty_cash_share", "#settings")) == (0.75, "75%")
 
 
-@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     ("typed", "field", "sentence"),
     [

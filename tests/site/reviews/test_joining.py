@@ -21,7 +21,7 @@ from tests.tournaments import folded_aces, gg_summary, showdown
 HANDS = [showdown(number, {"Ana": 900, "Ben": 100 + number, "Dee": 90}) for number in range(1, 13)]
 WINS = [showdown(number, {"Dee": 900, "Ben": 100 + number}) for number in range(1, 13)]
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 
 
 def ids(review):

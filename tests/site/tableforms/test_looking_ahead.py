@@ -4,6 +4,8 @@ from pokercalc.engine import Spot, solve
 from pokercalc.engine.pushfold import most_hands_ahead
 from tests.site.pages import Page
 
+pytestmark = pytest.mark.slow
+
 TABLE = 'stacks=4000,3000,500,2500&payouts=500,300,200&names="Ana","Ben","Cruz","Dee"'
 BLINDS = {"small_blind": 200, "big_blind": 400}
 AHEAD = f'{TABLE}&blinds={{"small_blind":200,"big_blind":400}}&future_hands=1'

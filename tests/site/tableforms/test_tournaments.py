@@ -5,6 +5,8 @@ from tests.readers.histories.samples import SAMPLES, without
 from tests.summaries import GG, STARS
 from tests.tournaments import showdown, sit_and_go, zipped
 
+pytestmark = pytest.mark.slow
+
 FIRST, LAST = sit_and_go()
 OTHER = showdown(7, {"Dee": 900, "Ana": 700, "Ben": 500}, tournament=300)
 WITH_ABSENT = OTHER.replace(

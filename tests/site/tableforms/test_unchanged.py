@@ -11,6 +11,8 @@ from calculators.core.models import HeldForm, delete_expired_forms
 from calculators.presets.models import Preset
 from tests.hands import bubble_hand
 
+pytestmark = pytest.mark.slow
+
 THREE = "stacks=1000,2500,1500&payouts=500,300,200"
 MANY = ",".join(str(1000 + player) for player in range(35))
 
