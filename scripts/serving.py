@@ -78,10 +78,17 @@ def serving(data_dir: Path, command: Path = COMMAND, *, port: int = 0, **setting
                 raise RuntimeError(f"The site did not start:\n{log_path.read_text()}")
             time.sleep(0.1)
         with suppress(TimeoutError, OSError):  # a page that is asked for sooner shows its progress, not its result
-            eventually(lambda: len(site.consumer_ids()) > 1, 10)
+            eventually(lambda: _has_all_its_solvers(site), 30)
         yield site
     finally:
         site.kill()
+
+
+def _has_all_its_solvers(site: Site) -> bool:
+    """The consumer starts them one after another, and a test that stops them must not miss the last."""
+    before = site.consumer_ids()
+    time.sleep(0.2)
+    return len(before) > 1 and site.consumer_ids() == before
 
 
 def _answers(url: str) -> bool:
